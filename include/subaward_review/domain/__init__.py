@@ -1,0 +1,1 @@
+"""The trade's nouns: money, quotes, invoices, terms, readings, findings and reviews."""

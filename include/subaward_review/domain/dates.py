@@ -1,0 +1,102 @@
+"""Dates as people write them. Only the document around it can settle one like 01/02/2026."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal
+
+from subaward_review.domain.errors import Unreadable
+
+DateOrder = Literal["mdy", "dmy"]
+
+MONTHS = (
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?"
+_YEAR = r"(?:[0-9]{4}|'?[0-9]{2})"
+_SEP = r"[-/.‐‑–]"
+_TIME = r"(?:[T ][0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]+)?)?(?: ?[ap]m)?(?:Z|\+[0-9]{2}:?[0-9]{2})?)?"
+_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?"
+
+#: Finds a whole date in running text, in any spelling that `parse_date` reads.
+DATE = re.compile(
+    rf"(?<![0-9A-Za-z]){_WEEKDAY}(?:"
+    rf"[0-9]{{4}}{_SEP}(?:[0-9]{{1,2}}|{_MONTH}){_SEP}[0-9]{{1,2}}"
+    rf"|[0-9]{{1,2}}{_SEP}[0-9]{{1,2}}{_SEP}{_YEAR}"
+    rf"|{_DAY}(?: of |[-/. ]{{0,2}}){_MONTH}[-/, ]{{0,2}}{_YEAR}"
+    rf"|{_MONTH}[-/ ]?{_DAY}[-/, ]{{1,2}}{_YEAR}"
+    rf"|(?:19|20)[0-9]{{6}}"
+    rf"){_TIME}(?![0-9])",
+    re.IGNORECASE,
+)
+_NUMERIC = re.compile(rf"([0-9]{{1,2}})({_SEP})([0-9]{{1,2}}){_SEP}{_YEAR}(?![0-9])")
+_NOISE = re.compile(rf"^{_WEEKDAY}|{_TIME}$|(?<=[0-9])(?:st|nd|rd|th)| of ", re.IGNORECASE)
+
+
+def parse_date(text: str, order: DateOrder | None = None) -> date:
+    """Read one date. `order` settles 01/02/2026; without it such a date is refused."""
+    spelt = " ".join(text.split())
+    if not DATE.fullmatch(spelt):
+        raise Unreadable(f"{text[:60]!r} is not a date" if spelt else "the date is blank")
+    parts = re.findall(r"[0-9]+|[a-z]+", _NOISE.sub(" ", spelt).lower())
+    if len(parts) == 1:
+        year, month, day = parts[0][:4], parts[0][4:6], parts[0][6:]
+    elif len(parts[0]) == 4 and parts[0].isdigit():
+        year, month, day = parts
+    elif parts[0].isalpha() or (parts[1].isdigit() and _order(parts, order, text) == "mdy"):
+        month, day, year = parts
+    else:
+        day, month, year = parts
+    number = int(month) if month.isdigit() else _month_number(month, text)
+    full_year = int(year) + ((2000 if int(year) < 70 else 1900) if len(year) == 2 else 0)
+    try:
+        if not 1900 <= full_year <= 2200:
+            raise ValueError(full_year)
+        return date(full_year, number, int(day))
+    except ValueError:
+        raise Unreadable(f"{text!r} is an impossible date") from None
+
+
+def _month_number(word: str, text: str) -> int:
+    for number, name in enumerate(MONTHS, 1):
+        if name.startswith(word):
+            return number
+    raise Unreadable(f"{text!r} is not a date")
+
+
+def _order(parts: list[str], order: DateOrder | None, text: str) -> DateOrder:
+    first, second = int(parts[0]), int(parts[1])
+    if order is None and first != second and 1 <= first <= 12 and 1 <= second <= 12:
+        raise Unreadable(
+            f"the date {text!r} is ambiguous: nothing in the file shows whether the day or the month comes"
+            " first; write it as YYYY-MM-DD"
+        )
+    return order or ("dmy" if first > 12 else "mdy")
+
+
+def date_orders(texts: Iterable[str]) -> list[DateOrder]:
+    """The orders that fit every all-numeric date in these texts: both, one, or none if they conflict."""
+    fitting: list[DateOrder] = ["mdy", "dmy"]
+    for text in texts:
+        for first, _, second in _NUMERIC.findall(" ".join(_not_year_first(text))):
+            if int(second) <= 12 < int(first) <= 31 and "mdy" in fitting:
+                fitting.remove("mdy")
+            if int(first) <= 12 < int(second) <= 31 and "dmy" in fitting:
+                fitting.remove("dmy")
+    return fitting
+
+
+def _not_year_first(text: str) -> list[str]:
+    return [found[0] for found in DATE.finditer(text) if not re.search(r"[0-9]{4}[-/.‐‑–]", found[0])]

@@ -1,0 +1,86 @@
+"""An invoice as its sender states it. Everything here is a claim, and None means "not printed"."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from subaward_review.domain.quote import Quote
+from subaward_review.domain.terms import Period, Terms
+
+
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
+    #: The printed number, or else the position among cost rows.
+    number: int
+    #: A standard category where the sender's name maps to one, and else the sender's name.
+    category: str
+    amount_cents: int
+    #: The whole row as it stands in the source.
+    row: Quote
+    description: str = ""
+    service_date: date | None = None
+    cumulative_cents: int | None = None
+    previous_cents: int | None = None
+    budget_cents: int | None = None
+    #: The sender's own name for the category, where it differs.
+    label: str = ""
+    #: Other categories that the label can mean ("Materials & Supplies"); the budget picks among them.
+    alternatives: tuple[str, ...] = ()
+
+
+class Certification(Struct, frozen=True, omit_defaults=True, gc=False):
+    statement: Quote
+    #: The row that holds the signature or typed name; None where it is unsigned.
+    signature: Quote | None = None
+
+
+class Transaction(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One row of ledger detail."""
+
+    category: str
+    amount_cents: int
+    row: Quote
+    description: str = ""
+    vendor: str = ""
+    date: "date | None" = None
+    reference: str = ""
+    label: str = ""
+    alternatives: tuple[str, ...] = ()
+
+
+class Backup(Struct, frozen=True, omit_defaults=True):
+    """Ledger detail that came with an invoice."""
+
+    #: The file's own name, with no folder; empty where the detail is inside the invoice's file.
+    name: str
+    sha256: str
+    transactions: tuple[Transaction, ...] = ()
+    #: Why it could not be read. Such backup supports nothing.
+    problem: str = ""
+
+
+class Invoice(Struct, frozen=True, omit_defaults=True):
+    number: str
+    #: As printed; empty where the invoice gives only a PO number.
+    subaward: str
+    lines: tuple[Line, ...]
+    period: Period | None = None
+    total_cents: int | None = None
+    po_number: str = ""
+    subrecipient: str = ""
+    submitted: date | None = None
+    final: bool = False
+    #: The number of the invoice that this one says it replaces. A suffix such as "-R" needs no entry.
+    revises: str = ""
+    #: By category, before this invoice, where the invoice has a panel for it.
+    billed_to_date: dict[str, int] | None = None
+    cumulative_total_cents: int | None = None
+    #: Printed subtotals that the rows above them do not add up to: (row, printed, sum of the rows).
+    wrong_subtotals: tuple[tuple[Quote, int, int], ...] = ()
+    cost_share_cents: int | None = None
+    cost_share_to_date_cents: int | None = None
+    terms: Terms | None = None
+    notes: tuple[Quote, ...] = ()
+    certification: Certification | None = None
+    backup: Backup | None = None
+    #: How it was read: six-panel, text, csv, xlsx, pdf, scan and so on.
+    layout: str = "six-panel"

@@ -1,0 +1,81 @@
+"""What a reader says a cost is. A reading holds facts and the words that show them, never a verdict."""
+
+from datetime import date
+
+from msgspec import Struct
+
+ORDINARY = "ordinary"
+EQUIPMENT = "equipment"
+
+#: Each kind of cost, as a sentence would name it.
+KINDS = {
+    ORDINARY: "an ordinary cost",
+    "alcohol": "alcohol",
+    "entertainment": "entertainment",
+    "lobbying": "lobbying",
+    EQUIPMENT: "equipment",
+    "foreign_travel": "foreign travel",
+    "participant_support": "participant support",
+    "participant_support_rebudget": "a move of funds out of participant support",
+    "tuition": "tuition",
+    "scholarship": "a scholarship or fellowship",
+    "rent": "rent",
+    "patient_care": "patient care",
+    "capital_expenditure": "a capital improvement to land or a building",
+    "fines": "a fine or penalty",
+    "fundraising": "fundraising",
+    "social_club": "a social club membership",
+    "personal_goods": "goods or services for personal use",
+    "promotional": "promotional items",
+    "bad_debt": "a bad debt",
+    "meal": "a meal with no stated purpose",
+    "premium_airfare": "airfare above the basic fare",
+}
+
+
+class Cost(Struct, frozen=True, gc=False):
+    """All that a reader is shown of a line or a transaction."""
+
+    description: str
+    category: str
+    amount_cents: int
+
+
+class Reading(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Every `*words` field is an exact substring of the description."""
+
+    #: local, phrases, model, or person for a correction.
+    reader: str
+    #: One of KINDS. "equipment" is a durable item at any price: code compares the price with the threshold.
+    kind: str
+    #: The chance that `kind` is right.
+    score: float
+    words: str = ""
+    #: False makes the reading a question for a person, which changes no verdict.
+    sure: bool = True
+    quantity: int | None = None
+    unit_price_cents: int | None = None
+    price_words: str = ""
+    place: str = ""
+    #: Set only where the work itself is fully dated, year included.
+    work_start: date | None = None
+    work_end: date | None = None
+    date_words: str = ""
+    #: Further kinds in the same line, such as wine at a dinner abroad. They are as sure as `kind`.
+    also: tuple[str, ...] = ()
+
+
+class Unread(Struct, frozen=True, gc=False):
+    """A reading was asked for and the reader could not give one."""
+
+    reader: str
+    reason: str
+
+
+class Withheld(Struct, frozen=True, gc=False):
+    """The reader is not shown this cost, by design: salary lines never go to a paid model."""
+
+    reader: str
+
+
+Answer = Reading | Unread | Withheld

@@ -1,0 +1,97 @@
+"""A subaward's terms, as the register holds them or as an invoice prints them."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct
+
+Base = Literal["MTDC", "TDC", "salaries", "salaries-and-fringe"]
+
+
+class Period(Struct, frozen=True, order=True, gc=False):
+    """The first and last days are both inside."""
+
+    start: date
+    end: date
+
+    def __contains__(self, day: date) -> bool:
+        return self.start <= day <= self.end
+
+    def overlaps(self, other: "Period") -> bool:
+        return self.start <= other.end and other.start <= self.end
+
+    @property
+    def days(self) -> int:
+        return (self.end - self.start).days + 1
+
+    def __str__(self) -> str:
+        return f"{self.start} to {self.end}"
+
+
+class Dated(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A rate (in percent) or a yearly cap (in dollars), in force from a day until the next one's."""
+
+    value: Decimal
+    since: date | None = None
+
+
+class Approval(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A written approval on file, entered by the prime's staff."""
+
+    kind: str
+    date: date
+    up_to_cents: int | None = None
+    reference: str = ""
+
+
+class BudgetPeriod(Struct, frozen=True, omit_defaults=True):
+    period: Period
+    budget: dict[str, int] = {}
+    obligated_cents: int | None = None
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """None always means "not stated", which is never the same as zero or an empty list."""
+
+    subaward: str
+    subrecipient: str | None = None
+    rulebook: str = "sub-2026"
+    period: Period | None = None
+    pre_award_days: int = 0
+    obligated_cents: int | None = None
+    indirect_rates: tuple[Dated, ...] = ()
+    indirect_base: Base | None = None
+    subcontract_cap_cents: int | None = None
+    equipment_threshold_cents: int | None = None
+    unallowable: tuple[str, ...] | None = None
+    prior_approval: tuple[str, ...] | None = None
+    budget: dict[str, int] | None = None
+    budget_periods: tuple[BudgetPeriod, ...] = ()
+    category_limits: Literal["advisory", "hard"] | None = None
+    approvals: tuple[Approval, ...] = ()
+    po_numbers: tuple[str, ...] = ()
+    cost_share_required: bool | None = None
+    cost_share_cents: int | None = None
+    fringe_rates: tuple[Dated, ...] = ()
+    salary_caps: tuple[Dated, ...] = ()
+    #: Billed before the first invoice that the home holds, or up to `opening_date` where that is given.
+    opening_balances: dict[str, int] | None = None
+    opening_date: date | None = None
+    final_invoice_days: int | None = None
+    backup_required: bool = False
+    #: Caps, special conditions and compliance requirements that the engine cannot enforce.
+    conditions: tuple[str, ...] = ()
+    amendments: tuple["Amendment", ...] = ()
+
+
+class Amendment(Struct, frozen=True, omit_defaults=True):
+    date: date
+    #: The whole terms as they stand from that date.
+    terms: Terms
+    reference: str = ""
+
+
+def subaward_key(number: str) -> str:
+    """Senders vary the case and punctuation of a subaward or PO number; this is what must match."""
+    return "".join(filter(str.isalnum, number)).upper()
