@@ -1,0 +1,60 @@
+"""The small sentence encoder that runs on this machine."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from subaward_review import settings
+from subaward_review.encoder import files
+from subaward_review.encoder.network import WIDTH, Network, on_all_cores, read_weights
+
+_START, _END = 101, 102
+#: The length that the encoder was trained on. `embed` ignores what comes after it.
+_MOST_PIECES = 254
+
+
+class Encoder:
+    version = f"{files.REPOSITORY.split('/')[1]} {files.REVISION[:8]}"
+
+    def __init__(self, tokenizer: Path, weights: Path) -> None:
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
+        self.weights = read_weights(weights)
+
+    def pieces(self, text: str) -> list[int]:
+        """A text's word pieces, without the marks of its start and end."""
+        whole = text.encode(errors="replace").decode()  # the tokenizer refuses half a surrogate pair
+        return self._tokenizer.encode(
+            whole, add_special_tokens=False, encode_special_tokens=True, padding=None, truncation=None
+        ).ids
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        """A unit vector for each text, which depends on that text alone."""
+        network = self._network
+
+        def embed_one(text: str) -> np.ndarray:
+            mean = network.states(framed(self.pieces(text[:4000])[:_MOST_PIECES])).mean(axis=0)
+            return mean / np.linalg.norm(mean)
+
+        return np.array(on_all_cores(embed_one, texts), dtype=np.float32).reshape(len(texts), WIDTH)
+
+    @functools.cached_property
+    def _network(self) -> Network:
+        return Network(self.weights)
+
+
+def framed(pieces: Sequence[int]) -> list[int]:
+    return [_START, *pieces, _END]
+
+
+def open_encoder() -> Encoder:
+    """Raises SubawardError, with advice, where the encoder cannot be had. Once cached it needs no network."""
+    return _open(settings.text("ENCODER_DIR"))
+
+
+@functools.cache
+def _open(_folder: str | None) -> Encoder:
+    return Encoder(files.locate(files.TOKENIZER), files.locate(files.WEIGHTS))

@@ -1,0 +1,1 @@
+"""Builds what the local reader ships with. See README.md here."""
