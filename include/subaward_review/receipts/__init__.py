@@ -1,0 +1,1 @@
+"""Figures with their receipts, the numeral scanner, and the gate that binds each number to its figure."""
