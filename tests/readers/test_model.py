@@ -1,0 +1,134 @@
+import json
+import os
+from datetime import date
+
+import pytest
+
+from subaward_review.domain.reading import KINDS, Cost, Reading, Unread, Withheld
+from subaward_review.readers import model, open_reader
+from subaward_review.store.home import open_home
+from tests.llm.server import Provider, error, reading, user_text
+
+WINE = Cost("Red WINE for the visit", "Travel", 8600)
+TIPS = Cost("Pipette tips", "Supplies", 4100)
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    with Provider() as started:
+        yield started.use(monkeypatch, ATTEMPTS=1)
+
+
+@pytest.fixture
+def reader(provider, tmp_path):
+    return open_reader("model", open_home(tmp_path))
+
+
+def test_only_description_category_and_amount_are_sent_and_never_pay(provider, reader):
+    pay = [Cost("A. Person", category, 1) for category in ("Personnel", "Fringe", "Postdoc salaries")]
+    assert reader.read([*pay, WINE]) == [*[Withheld("model")] * 3, Reading("model", "alcohol", 0.95, "WINE")]
+    [request] = provider.requests
+    assert request["messages"][0]["content"] == model.PROMPT
+    assert json.loads(user_text(request)) == {
+        "category": "Travel",
+        "amount": "$86.00",
+        "description": WINE.description,
+    }
+
+
+def test_a_new_mix_of_lines_pays_only_for_the_new_ones(provider, reader, tmp_path):
+    [first, _] = reader.read([WINE, WINE])
+    later = open_reader("model", open_home(tmp_path))
+    assert later.read([TIPS, WINE])[1] == first
+    assert (len(provider.requests), later.usage.calls, later.usage.replayed) == (2, 1, 1)
+
+
+def test_a_failure_is_unread(provider, reader):
+    provider.script(error(500))
+    [answer] = reader.read([WINE])
+    assert isinstance(answer, Unread)
+    assert "HTTP 500" in answer.reason
+
+
+@pytest.mark.parametrize("words", ["champagne", "", "pipe"])
+def test_a_hidden_cost_whose_words_are_not_in_the_line_is_discarded(provider, reader, words):
+    provider.script(reading("alcohol", words))
+    assert isinstance(reader.read([TIPS])[0], Unread)
+    assert reader.usage.quotes_not_located == reader.usage.quotes_checked == bool(words)
+
+
+def test_other_quotes_are_dropped_one_by_one(provider, reader):
+    also = [{"kind": "alcohol", "words": "sake"}, {"kind": "lobbying", "words": "senator"}]
+    provider.script(reading("foreign_travel", "Kyoto", also=also, place="Japan", date_words="May 2020"))
+    assert reader.read([Cost("Hotel in Kyoto, with sake", "Travel", 90000)]) == [
+        Reading("model", "foreign_travel", 0.95, "Kyoto", also=("alcohol",))
+    ]
+
+
+def test_a_doubtful_reading_is_a_question(provider, reader):
+    provider.script(reading("alcohol", "wine", confidence=0.5))
+    assert reader.read([WINE])[0].sure is False
+
+
+@pytest.mark.parametrize(
+    ("count", "price", "cents", "expected"),
+    [
+        ("4 units", "$2,500.00 each", 1_000_000, (4, 250_000)),
+        ("4 @ $2,500", "4 @ $2,500", 1_060_000, (4, 250_000)),
+        ("three", "", 900_000, (3, 300_000)),
+        ("2 cables", "$200", 1_200_000, (None, None)),
+        ("", "$200", 1_200_000, (None, None)),
+        ("qty 0", "", 1_200_000, (None, None)),
+    ],
+)
+def test_code_reads_the_price_and_holds_it_to_the_amount(provider, reader, count, price, cents, expected):
+    provider.script(reading("equipment", "Camera", quantity_words=count, price_words=price))
+    [answer] = reader.read([Cost(f"Camera, {count}, {price}", "Equipment", cents)])
+    assert (answer.quantity, answer.unit_price_cents) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "start", "end"),
+    [
+        ("2024-03-05 to 2024-04-01", date(2024, 3, 5), date(2024, 4, 1)),
+        ("07/09/2024", date(2024, 7, 9), date(2024, 9, 7)),
+        ("February 2024", date(2024, 2, 1), date(2024, 2, 29)),
+        ("March 3 to April 9, 2026", date(2026, 1, 1), date(2026, 12, 31)),
+        ("since 2024-03-05", None, None),
+        ("last June", None, None),
+        ("2024-02-30", None, None),
+    ],
+)
+def test_code_reads_the_dates_at_their_widest(provider, reader, words, start, end):
+    provider.script(reading(date_words=words))
+    [answer] = reader.read([Cost(f"Editing, {words}", "Consultant", 50000)])
+    assert (answer.work_start, answer.work_end) == (start, end)
+
+
+def test_the_prompt_explains_every_kind():
+    assert [line[2:].split(":")[0] for line in model.GUIDE.splitlines()] == list(KINDS)
+
+
+@pytest.mark.llama
+def test_a_real_server_gives_replies_of_the_right_shape(tmp_path, monkeypatch):
+    """A tiny model's answers are wrong, so only their shape is held. docs/paid-model.md starts the server."""
+    settings = {
+        "BASE_URL": os.environ.get("LLAMA_SERVER_URL", "http://127.0.0.1:8081/v1"),
+        "NAME": "local-llama",
+        "API_KEY": "none",
+        "MAX_OUTPUT_TOKENS": "400",
+        "TIMEOUT_SECONDS": "600",
+        "CONCURRENCY": "1",
+    }
+    for name, value in settings.items():
+        monkeypatch.setenv(f"SUBAWARD_MODEL_{name}", value)
+    first, second = (open_reader("model", open_home(tmp_path)) for _ in range(2))
+    answers = first.read([WINE, TIPS])
+    assert first.usage.failed == 0, answers
+    assert first.usage.input_tokens > first.usage.cached_tokens > 0
+    assert first.usage.output_tokens > 0
+    assert first.usage.cost_microdollars is None
+    for cost, answer in zip([WINE, TIPS], answers, strict=True):
+        assert answer.words in cost.description if isinstance(answer, Reading) else "quoted" in answer.reason
+    assert second.read([WINE, TIPS]) == answers
+    assert second.usage.calls == 0
