@@ -1,0 +1,84 @@
+"""Bytes to located rows. The format is told from the content, and each library is loaded when needed."""
+
+import re
+
+from subaward_review.documents.rows import Cell, Document, Row
+from subaward_review.documents.text import decode
+from subaward_review.domain.errors import Unreadable
+
+__all__ = ["MAX_FILE_BYTES", "Cell", "Document", "Row", "format_of", "read_document"]
+
+MAX_FILE_BYTES = 50 * 2**20
+
+_IMAGES = (b"\x89PNG\r\n", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
+_COMPRESSED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
+_HTML = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|table|meta|div)\b", re.IGNORECASE
+)
+_PACKAGES = {"xl/workbook.xml": "xlsx", "word/document.xml": "docx", "xl/workbook.bin": "xlsb"}
+
+
+def format_of(data: bytes) -> str:
+    """pdf, image, xlsx, xlsb, ods, docx, zip, compound (XLS and its kin), compressed, or else text."""
+    head = data[:1024]
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _package_format(data)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        return "compound"
+    if b"%PDF-1." in head or b"%PDF-2." in head or head.startswith(b"%PDF"):
+        return "pdf"
+    if head.startswith(_IMAGES) or head[8:15] == b"WEBPVP8" or (head[:2] == b"BM" and head[6:10] == bytes(4)):
+        return "image"
+    return "compressed" if head.startswith(_COMPRESSED) else "text"
+
+
+def _package_format(data: bytes) -> str:
+    from subaward_review.documents.packages import part_names
+
+    names = part_names(data)
+    if "content.xml" in names and b"opendocument.spreadsheet" in data[:200]:
+        return "ods"
+    return next((kind for part, kind in _PACKAGES.items() if part in names), "zip")
+
+
+def read_document(name: str, data: bytes, attempt: int = 0) -> Document:
+    """Read any supported file, or raise Unreadable with the cause.
+
+    `name` only helps to tell CSV from prose. Each `attempt` from 0 to 2 gives a scan to the OCR engine in
+    a different way, so that a caller can hold one reading against another.
+    """
+    if len(data) > MAX_FILE_BYTES:
+        raise Unreadable(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
+    match kind := format_of(data):
+        case "pdf":
+            from subaward_review.documents.pdf import read_pdf
+
+            return read_pdf(data, attempt)
+        case "image":
+            from subaward_review.documents.ocr import read_image
+
+            return read_image(data, attempt)
+        case "xlsx" | "xlsb" | "ods" | "compound":
+            from subaward_review.documents.workbooks import read_workbook
+
+            return read_workbook(data, kind)
+        case "docx":
+            from subaward_review.documents.markup import read_docx
+
+            return read_docx(data)
+        case "zip":
+            raise Unreadable(
+                "the file is a ZIP archive or an Office file that is damaged, cut off or not read"
+            )
+        case "compressed":
+            raise Unreadable("the file is an archive of a kind that is not read; unpack it, or send a ZIP")
+    text = decode(data)
+    if _HTML.match(text[:2000]):
+        from subaward_review.documents.markup import read_html
+
+        return read_html(text)
+    if text.startswith("{\\rtf"):
+        raise Unreadable("the file is RTF, which is not read; save it as PDF or DOCX")
+    from subaward_review.documents.plain import read_plain
+
+    return read_plain(name, text)

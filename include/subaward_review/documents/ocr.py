@@ -1,0 +1,135 @@
+"""Scans and photographs, through the Tesseract program."""
+
+import io
+import re
+import shutil
+import statistics
+import subprocess
+import warnings
+
+from PIL import Image, ImageOps
+
+from subaward_review import settings
+from subaward_review.documents.pages import Run, page_rows
+from subaward_review.documents.rows import Cell, Document, Row
+from subaward_review.documents.scans import prepare
+from subaward_review.domain.errors import Unreadable
+
+DPI = 300
+MAX_SIDE = 4200
+MAX_PAGES = 40
+MAX_PIXELS = 80_000_000
+PAGE_SECONDS = 120
+#: The size at which each attempt shows the page. The engine's slips differ from one size to the next.
+SCALES = (1.0, 0.72, 1.25)
+
+INSTALL = (
+    "it is a scan, and the OCR engine Tesseract is not installed; install it (apt install tesseract-ocr,"
+    " or brew install tesseract) and review the file again, or ask for a text PDF or a spreadsheet"
+)
+
+
+def check_page_count(count: int) -> None:
+    if count > MAX_PAGES:
+        raise Unreadable(f"the file has {count} scanned pages, over the limit of {MAX_PAGES}")
+
+
+def read_image(data: bytes, attempt: int = 0) -> Document:
+    rows: list[Row] = []
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data))
+            pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+            check_page_count(pages)
+            for index in range(pages):
+                image.seek(index)
+                rows += read_page(_as_page(image), index + 1, attempt)
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, Image.DecompressionBombError):
+        raise Unreadable("the image is damaged, cut off or too large") from None
+    if not rows:
+        raise Unreadable("the image has no text that can be read, so it is not an invoice or is illegible")
+    return Document("scan", tuple(rows), pages)
+
+
+def _as_page(image: Image.Image) -> Image.Image:
+    """Grey on white, the right way up, and about as large as a page at 300 dots an inch."""
+    if image.width * image.height > MAX_PIXELS:
+        raise Unreadable(f"the image is over the limit of {MAX_PIXELS // 10**6} million pixels")
+    across, down = image.info.get("dpi") or (1, 1)
+    stretch = float(across / down) if across and down and 0.4 < across / down < 2.5 else 1.0  # a fax
+    page = ImageOps.exif_transpose(image)
+    if page.has_transparency_data:
+        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
+    scale = min(11 * DPI / max(page.width, page.height * stretch), 3)
+    size = (max(1, round(page.width * scale)), max(1, round(page.height * scale * stretch)))
+    return page.convert("L").resize(size, Image.Resampling.LANCZOS)
+
+
+def read_page(image: Image.Image, page: int, attempt: int = 0) -> list[Row]:
+    program = shutil.which(settings.text("TESSERACT") or "tesseract")
+    if program is None:
+        raise Unreadable(INSTALL)
+    best: tuple[float, list[Run]] = (-1, [])
+    for turn in (0, 270, 90, 180):
+        prepared = prepare(image.rotate(turn, expand=True) if turn else image)
+        if prepared is None:
+            return []
+        scale = SCALES[attempt]
+        size = (max(1, round(prepared.width * scale)), max(1, round(prepared.height * scale)))
+        table = _tesseract(program, prepared.resize(size, Image.Resampling.LANCZOS), page)
+        confidence, runs = _runs(table, 72 / (DPI * scale))
+        best = max(best, (confidence, runs), key=lambda reading: reading[0])
+        if confidence > 65:
+            break
+    return page_rows(best[1], page, scanned=True)
+
+
+def _tesseract(program: str, image: Image.Image, page: int) -> str:
+    picture = io.BytesIO()
+    image.save(picture, "PPM")
+    # Mode 6 reads straight across the page, which keeps a table's rows whole.
+    options = ["--psm", "6", "--dpi", str(DPI), "-c", "tessedit_do_invert=0", "-c", "tessedit_create_tsv=1"]
+    try:
+        done = subprocess.run(
+            [program, "stdin", "stdout", *options],
+            input=picture.getvalue(),
+            capture_output=True,
+            timeout=PAGE_SECONDS,
+            env=settings.child_environment(OMP_THREAD_LIMIT="1"),
+        )
+    except subprocess.TimeoutExpired:
+        raise Unreadable(f"page {page}: OCR ran past its limit of {PAGE_SECONDS} seconds") from None
+    if done.returncode:
+        cause = " ".join(done.stderr.decode(errors="replace").split())[:200]
+        raise Unreadable(f"page {page}: Tesseract failed: {cause}")
+    return done.stdout.decode(errors="replace")
+
+
+def _runs(table: str, points: float) -> tuple[float, list[Run]]:
+    """The engine's mean confidence, and its words in runs that break at wide gaps."""
+    lines: dict[tuple[str, ...], list[tuple[Cell, float, float]]] = {}
+    scores = []
+    # In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
+    table = re.sub(
+        r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)", "\tI", table
+    )
+    for fields in (line.split("\t") for line in table.splitlines()[1:]):
+        if len(fields) < 12 or not (text := fields[11].strip(" |")):
+            continue
+        left, top, width, height = (int(field) * points for field in fields[6:10])
+        scores.append(float(fields[10]))
+        if any(c.isalnum() for c in text) or scores[-1] > 50:  # else a speck of dirt
+            lines.setdefault(tuple(fields[2:5]), []).append((Cell(text, left, left + width), top, height))
+    heights = [height for words in lines.values() for _, _, height in words]
+    size = 1.3 * statistics.median(heights) if heights else 0
+    runs: list[Run] = []
+    for words in lines.values():
+        # Most words have no descender, so the upper of their feet are on the baseline.
+        feet = sorted(top + height for _, top, height in words if height > 0.4 * size) or [words[0][1]]
+        y = feet[len(feet) // 3] - 0.35 * size
+        for index, (word, _, _) in enumerate(words):
+            letter = (word.right - word.left) / len(word.text)
+            if not index or word.left - words[index - 1][0].right > max(0.85 * size, min(1.6 * letter, size)):
+                runs.append(Run([], y, size))
+            runs[-1].words.append(word)
+    return (statistics.fmean(scores) if scores else 0), runs

@@ -1,0 +1,1 @@
+"""File to invoice, and validation."""

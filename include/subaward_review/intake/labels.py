@@ -1,0 +1,30 @@
+"""One spelling for a label, so that "Sub-Award No." and "SUB AWARD #" compare equal."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_SYMBOLS = str.maketrans(
+    {"&": " and ", "+": " and ", "#": " number ", "№": " number ", "%": " percent "}
+    | {"<": " under ", "≤": " under ", ">": " over ", "≥": " over ", "'": "", "’": ""}
+)
+_SAME = {"no": "number", "num": "number", "nbr": "number", "nr": "number", "amt": "amount"}
+
+
+@lru_cache(maxsize=8192)
+def words_of(label: str) -> tuple[str, ...]:
+    """Lower case, singular, with no accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", label[:200].translate(_SYMBOLS)).casefold()
+    words = re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
+    return tuple(_SAME.get(word) or _singular(word) for word in words)
+
+
+def key_of(label: str) -> str:
+    """Spacing does not count either: OCR and typists both vary it."""
+    return "".join(words_of(label))
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
