@@ -1,0 +1,1 @@
+"""Labelled invoices, scoring against a key, comparison of readers, and alarm bands."""
