@@ -41,7 +41,7 @@ class Cost(Struct, frozen=True, gc=False):
     amount_cents: int
 
 
-class Reading(Struct, frozen=True, omit_defaults=True, gc=False):
+class Reading(Struct, tag=True, frozen=True, omit_defaults=True, gc=False):
     """Every `*words` field is an exact substring of the description."""
 
     #: local, phrases, model, or person for a correction.
@@ -63,19 +63,33 @@ class Reading(Struct, frozen=True, omit_defaults=True, gc=False):
     date_words: str = ""
     #: Further kinds in the same line, such as wine at a dinner abroad. They are as sure as `kind`.
     also: tuple[str, ...] = ()
+    #: The kind that becomes likeliest if the biller turns out to have left this cost out of the indirect base.
+    if_excluded: str = ""
 
 
-class Unread(Struct, frozen=True, gc=False):
+class Unread(Struct, tag=True, frozen=True, gc=False):
     """A reading was asked for and the reader could not give one."""
 
     reader: str
     reason: str
 
 
-class Withheld(Struct, frozen=True, gc=False):
+class Withheld(Struct, tag=True, frozen=True, gc=False):
     """The reader is not shown this cost, by design: salary lines never go to a paid model."""
 
     reader: str
 
 
 Answer = Reading | Unread | Withheld
+
+
+class Readings(Struct, frozen=True, omit_defaults=True):
+    """One reader's answers for one invoice, by position. None is a cost with nothing to read."""
+
+    #: The reader's version.
+    reader: str
+    lines: tuple[Answer | None, ...]
+    transactions: tuple[Answer | None, ...] = ()
+    warning: str | None = None
+    #: A standby gives a second opinion, and never makes up for a failure of the reader that was asked.
+    standby: bool = False

@@ -1,0 +1,31 @@
+"""`fringe-rate`: fringe billed against the agreed rate on the salaries billed."""
+
+from decimal import Decimal
+
+from subaward_review.domain.categories import FRINGE, PERSONNEL
+from subaward_review.domain.terms import Terms
+from subaward_review.rules.case import Case, Shown
+from subaward_review.rules.in_force import days_at_each
+
+
+def check(case: Case, terms: Terms) -> None:
+    if not terms.fringe_rates:
+        return
+    lines = [line for line in case.invoice.lines if line.category == FRINGE and line.amount_cents]
+    fringe = sum(line.amount_cents for line in lines)
+    salaries = sum(line.amount_cents for line in case.invoice.lines if line.category == PERSONNEL)
+    if fringe <= 0:
+        return
+    numbers, show = tuple(line.number for line in lines), Shown()
+    if salaries <= 0:
+        message = f"Fringe of {show.money('fringe', fringe)} is billed with no salaries."
+        case.report("fringe-rate", message, numbers, show.operands, at_stake=fringe)
+        return
+    rates = [rate for rate, _ in days_at_each(terms.fringe_rates, case.invoice.period)]
+    billed, slack = Decimal(fringe * 100) / salaries, case.rulebook.history.fringe_slack_points
+    if not min(rates) - slack <= billed <= max(rates) + slack:
+        message = (
+            f"Fringe of {show.money('fringe', fringe)} is {show.rate('fringe billed', round(billed, 2))} of the"
+            f" {show.money('salaries', salaries)} of salaries, and the agreed rate is {show.rate('fringe rate', rates[-1])}."
+        )
+        case.report("fringe-rate", message, numbers, show.operands, at_stake=fringe)

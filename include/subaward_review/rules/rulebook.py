@@ -1,0 +1,139 @@
+"""A rulebook is data: thresholds, severities and article names. The logic stays in the rules."""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.reading import KINDS
+from subaward_review.store.home import Home
+
+BUILT_IN = ("sub-2026", "uniform-guidance")
+
+
+class Defaults(Struct, frozen=True, forbid_unknown_fields=True):
+    equipment_threshold: Decimal
+    subcontract_cap: Decimal
+    category_limits: Literal["advisory", "hard"]
+    unallowable: tuple[str, ...]
+    prior_approval: tuple[str, ...]
+    final_invoice_days: int
+    obligated_is_budget_total: bool
+
+
+class Item(Struct, frozen=True, forbid_unknown_fields=True):
+    article: str
+    unallowable: Literal["always", "unless-budgeted"] | None = None
+    ask: str = ""
+
+
+class Indirect(Struct, frozen=True, forbid_unknown_fields=True):
+    mtdc_excludes: tuple[str, ...]
+    tolerance: Decimal
+    underbilling_is_wrong: bool
+
+
+class Wording(Struct, frozen=True, forbid_unknown_fields=True):
+    phrases: tuple[str, ...]
+    may_lack: int = 0
+
+
+class History(Struct, frozen=True, forbid_unknown_fields=True):
+    even_billing_run: int = 3
+    longest_period_days: int = 93
+    cost_share_slack_points: int = 10
+    fringe_slack_points: int = 1
+
+
+class Policy(Struct, frozen=True, forbid_unknown_fields=True):
+    severity: Literal["hold", "note"]
+    article: str = ""
+
+
+class Rulebook(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    format: Literal[1]
+    name: str
+    version: str
+    as_of: date
+    title: str
+    articles: dict[str, str]
+    defaults: Defaults
+    indirect: Indirect
+    certification: Wording
+    payment_days: int
+    findings: dict[str, Policy]
+    forbidden_fields: tuple[str, ...]
+    items: dict[str, Item] = {}
+    domestic_places: tuple[str, ...] = ()
+    closeout_categories: tuple[str, ...] = ()
+    history: History = History()
+
+    @cached_property
+    def label(self) -> str:
+        """The digest tells an edited copy from its original, even where nobody raised the version."""
+        digest = hashlib.sha256(msgspec.json.encode(self, order="deterministic")).hexdigest()
+        return f"{self.name} {self.version} ({digest[:8]})"
+
+    def article(self, term: str, kind: str = "") -> str:
+        item = self.items.get(kind)
+        return item.article if item else self.articles[term]
+
+
+def source(name: str) -> str:
+    return (files(__package__) / "rulebooks" / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+def parse(text: str | bytes, where: str) -> Rulebook:
+    import yaml
+
+    try:
+        # The base loader leaves every scalar as text, so that 1.10 and 5000.00 arrive as they were typed.
+        return msgspec.convert(yaml.load(text, yaml.BaseLoader), Rulebook, strict=False)
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise SubawardError(f"{where} is not a valid rulebook: {error}") from None
+
+
+@cache
+def built_in() -> Mapping[str, Rulebook]:
+    return {name: parse(source(name), name) for name in BUILT_IN}
+
+
+def load_rulebooks(home: Home) -> dict[str, Rulebook]:
+    """The built-in rulebooks, and the home's `rulebooks/NAME.yaml`, which replace any of the same name."""
+    books = dict(built_in())
+    for entry in home.entries("rulebooks"):
+        name, _, suffix = entry.path.removeprefix("rulebooks/").rpartition(".")
+        if suffix in ("yaml", "yml") and not name.startswith("."):
+            where = f"{home.root}/{entry.path}"
+            book = msgspec.structs.replace(parse(home.read(entry.path) or b"", where), name=name)
+            books[name] = _checked(book, where)
+    return books
+
+
+def _checked(book: Rulebook, where: str) -> Rulebook:
+    model = built_in()["uniform-guidance"]
+    kinds = [
+        *book.items,
+        *book.indirect.mtdc_excludes,
+        *book.defaults.unallowable,
+        *book.defaults.prior_approval,
+    ]
+    for what, given, known in (
+        ("finding", book.findings, model.findings),
+        ("term", book.articles, model.articles),
+        ("kind of cost", kinds, KINDS),
+    ):
+        if unknown := sorted(set(given) - set(known)):
+            raise SubawardError(f"{where}: {unknown[0]!r} is no {what}; the choices are {', '.join(known)}")
+    # A copy made before a finding existed must keep working, so what it leaves out keeps the usual severity.
+    usual = {code: Policy(policy.severity) for code, policy in model.findings.items()}
+    return msgspec.structs.replace(
+        book, findings=usual | book.findings, articles=model.articles | book.articles
+    )

@@ -1,0 +1,31 @@
+"""A review's reason, in a sentence or two."""
+
+from collections.abc import Sequence
+
+from subaward_review.domain.review import Finding, LineReview
+from subaward_review.rules.case import Case
+
+_MOST_REASONS = 3
+
+
+def why(case: Case, lines: Sequence[LineReview], holding: Sequence[Finding], certified: bool) -> str:
+    firsts = [
+        (line, next((each for each in line.problems if each.holds), line.problems[0]))
+        for line in lines
+        if line.problems
+    ]
+    reasons = [finding.message for finding in holding]
+    reasons += [
+        f"Line {line.line} {problem.message} ({problem.rule})." for line, problem in firsts if problem.holds
+    ]
+    if not certified:
+        lack = "lacks the required wording" if case.invoice.certification else "is missing"
+        reasons.append(f"The certification {lack} (S-1).")
+    if len(reasons) > _MOST_REASONS:
+        return " ".join([*reasons[:_MOST_REASONS], "There is more: see the lines and findings."])
+    if reasons:
+        return " ".join(reasons)
+    advisory = " A category is over its budget, which these terms allow." if firsts else ""
+    asked = any(finding.code == "reading-uncertain" for finding in case.findings)
+    question = " A person should answer the question in the notes." if asked else ""
+    return f"No check that could be made holds this invoice.{advisory}{question}"
