@@ -1,0 +1,125 @@
+"""Turns the chance of each kind into a reading: which kind, how sure, and the words that show it."""
+
+import numpy as np
+
+from subaward_review.domain import categories
+from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Reading
+from subaward_review.readers.local.lines import KIND_NAMES, Line
+from subaward_review.readers.local.places import ABROAD, HOME, MAYBE_ABROAD, MAYBE_HOME
+from subaward_review.readers.local.scoring import Scored
+from subaward_review.readers.local.tagging import Mark
+
+NAME = "local"
+#: Far more lines are ordinary than not, so an even chance is not enough to change a verdict.
+SURE = 0.75
+DOUBTFUL = 0.3
+#: What it takes to say that a line in the Equipment column is something else.
+SURE_AGAINST_THE_COLUMN = 0.85
+
+# A line can be several of a family at once, so doubt between them is no doubt that it is one of them.
+_FAMILIES = (
+    ("alcohol", "entertainment", "lobbying", "fundraising", "social_club", "personal_goods", "promotional"),
+    ("participant_support", "scholarship", "tuition"),
+)
+_OCCASIONS = (
+    "entertainment",
+    "lobbying",
+    "fundraising",
+    "social_club",
+    "meal",
+    "foreign_travel",
+    "participant_support",
+)
+_JOURNEYS = ("participant_support", "premium_airfare", "alcohol", "entertainment")
+_MOST_WORDS = 8
+
+
+def judge(line: Line, scored: Scored) -> Reading:
+    chances = dict(zip(KIND_NAMES, scored.chances.tolist(), strict=True))
+    kind, sure = _choose(line, chances)
+    if kind == ORDINARY and _mostly_another_script(scored):
+        return Reading(NAME, ORDINARY, 0.5, sure=False)
+    shown = kind != ORDINARY or line.column == categories.EQUIPMENT
+    return Reading(
+        NAME,
+        kind,
+        round(min(chances[kind], 0.999), 3),
+        words=_words(line, scored, kind) if shown else "",
+        sure=sure,
+        place=_place(line, scored, kind),
+        also=_also(scored, kind) if sure else (),
+    )
+
+
+def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
+    kind = max(KIND_NAMES[1:], key=chances.__getitem__)
+    family = next((family for family in _FAMILIES if kind in family), (kind,))
+    chance = sum(chances[member] for member in family)
+    if line.column == categories.EQUIPMENT:
+        if chances[ORDINARY] >= SURE_AGAINST_THE_COLUMN:
+            return ORDINARY, True
+        return (kind if chance >= SURE_AGAINST_THE_COLUMN else EQUIPMENT), True
+    if chance >= SURE:
+        return kind, True
+    # Whether a cheap thing is durable is not worth a person's time.
+    if 1 - chances[ORDINARY] >= DOUBTFUL and not (kind == EQUIPMENT and line.size == "small"):
+        return kind, False
+    return ORDINARY, True
+
+
+def _mostly_another_script(scored: Scored) -> bool:
+    letters = "".join(word.text for word in scored.tagged.words)
+    return 2 * sum(not letter.isascii() for letter in letters) > len(letters)
+
+
+def _words(line: Line, scored: Scored, kind: str) -> str:
+    """The most telling word, with its telling neighbours and the rest of any known phrase among them."""
+    if not scored.tagged.words:
+        return ""
+    if kind == ORDINARY:
+        strength = -scored.evidence[:, KIND_NAMES.index(EQUIPMENT)]
+    else:
+        strength = scored.evidence[:, KIND_NAMES.index(kind)]
+    best = int(strength.argmax())
+    telling = np.flatnonzero(strength >= (strength[best] + strength.min()) / 2)
+    first, stop = best, best + 1
+    for at in sorted(telling.tolist(), key=lambda at: -strength[at]):
+        if max(stop, at + 1) - min(first, at) <= _MOST_WORDS:
+            first, stop = min(first, at), max(stop, at + 1)
+    for mark in scored.tagged.marks:
+        if mark.first < stop and first < mark.stop:
+            first, stop = min(first, mark.first), max(stop, mark.stop)
+    return _text(line, scored, Mark("", first, stop))
+
+
+def _place(line: Line, scored: Scored, kind: str) -> str:
+    marks = scored.tagged.marks
+    if (
+        kind != "foreign_travel"
+        and line.column != "Travel"
+        and not any(mark.tag == "travel" for mark in marks)
+    ):
+        return ""
+    for tag in (ABROAD, MAYBE_ABROAD) if kind == "foreign_travel" else (HOME, ABROAD, MAYBE_HOME):
+        names = [_text(line, scored, mark) for mark in marks if mark.tag == tag]
+        if proper := [name for name in names if name[0].isupper()]:
+            return proper[-1]
+    return ""
+
+
+def _also(scored: Scored, kind: str) -> tuple[str, ...]:
+    """A second kind, only where the word lists leave no doubt of it."""
+    tags = {mark.tag for mark in scored.tagged.marks}
+    also = []
+    if kind in _OCCASIONS and tags & {"drink", "bar"} and not tags & {"topic", "not-a-drink"}:
+        also.append("alcohol")
+    if kind in ("alcohol", "fundraising", "social_club") and tags & {"amusement", "venue"}:
+        also.append("entertainment")
+    if kind in _JOURNEYS and {ABROAD, "travel"} <= tags and not tags & {HOME, MAYBE_HOME, "drink"}:
+        also.append("foreign_travel")
+    return tuple(also)
+
+
+def _text(line: Line, scored: Scored, mark: Mark) -> str:
+    words = scored.tagged.words
+    return line.description[words[mark.first].start : words[mark.stop - 1].end]

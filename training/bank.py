@@ -1,0 +1,50 @@
+"""Reads files of labelled cost descriptions: kind|category|amount|description."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.money import parse_cents
+from subaward_review.domain.reading import KINDS, Cost
+from subaward_review.readers.local.lines import KIND_NAMES, Line, line_of
+from subaward_review.readers.local.tagging import Tagged, tag
+
+BANK = Path(__file__).with_name("bank")
+DEVELOPMENT = Path(__file__).with_name("development.txt")
+
+
+class Example(NamedTuple):
+    #: An index into KIND_NAMES.
+    kind: int
+    cost: Cost
+    line: Line
+    tagged: Tagged
+
+
+def read(path: Path) -> list[Example]:
+    examples = []
+    for number, row in enumerate(path.read_text("utf-8").splitlines(), 1):
+        if not row.strip() or row.startswith("#"):
+            continue
+        fields = row.split("|")
+        if len(fields) != 4 or fields[0] not in KINDS:
+            raise SubawardError(f"{path}, line {number}: expected kind|category|amount|description")
+        cost = Cost(fields[3].strip(), fields[1], parse_cents(fields[2]))
+        examples.append(Example(KIND_NAMES.index(fields[0]), cost, line_of(cost), tag(cost.description)))
+    return examples
+
+
+def read_bank() -> list[Example]:
+    """Each wording once, and none that the development set also holds."""
+    seen = {_wording(example) for example in read(DEVELOPMENT)}
+    examples = []
+    for path in sorted(BANK.glob("*.txt")):
+        for example in read(path):
+            if example.tagged.words and _wording(example) not in seen:
+                seen.add(_wording(example))
+                examples.append(example)
+    return examples
+
+
+def _wording(example: Example) -> tuple[str, ...]:
+    return tuple(word.text for word in example.tagged.words)

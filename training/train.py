@@ -1,0 +1,59 @@
+"""Rebuilds everything that the local reader ships with: python -m training.train"""
+
+import json
+from pathlib import Path
+
+import click
+import numpy as np
+from scipy.optimize import minimize
+
+from subaward_review.encoder import open_encoder
+from subaward_review.readers.local.ngrams import NgramModel
+from subaward_review.readers.local.scoring import BLEND, NGRAMS, TUNED, chances_of
+from subaward_review.readers.local.tuned import TunedModel
+from subaward_review.readers.local.words import TRAINED
+from training import bank, linear
+
+
+def fit_blend(kinds: np.ndarray, **scores: np.ndarray) -> dict[str, float]:
+    """The weights that make the chances fit lines which neither model has seen."""
+    names = [*scores, "ordinary"]
+
+    def surprise(values: np.ndarray) -> float:
+        chances = chances_of(dict(zip(names, values, strict=True)), **scores)
+        return -np.log(chances[np.arange(len(kinds)), kinds]).mean()
+
+    best = minimize(surprise, np.full(len(names), 0.5)).x
+    return dict(zip(names, best.round(3).tolist(), strict=True))
+
+
+def save(folder: Path, ngrams: dict[str, np.ndarray], tuned: dict[str, np.ndarray]) -> None:
+    development = bank.read(bank.DEVELOPMENT)
+    kinds = np.array([example.kind for example in development])
+    by_ngrams, by_tuned = (
+        np.array([model.score(example.line, example.tagged)[0] for example in development])
+        for model in (NgramModel(ngrams), TunedModel(open_encoder(), tuned))
+    )
+    blend = {
+        "alone": fit_blend(kinds, ngrams=by_ngrams),
+        "together": fit_blend(kinds, ngrams=by_ngrams, tuned=by_tuned),
+    }
+    np.savez_compressed(folder / NGRAMS, allow_pickle=False, **ngrams)
+    np.savez_compressed(folder / TUNED, allow_pickle=False, **tuned)
+    (folder / BLEND).write_text(json.dumps(blend, indent=2) + "\n")
+
+
+@click.command(help=__doc__)
+@click.option("--seed", default=0, show_default=True)
+def main(seed: int) -> None:
+    from training import gazetteer, graph, tuning
+
+    graph.write()
+    gazetteer.write()
+    examples = bank.read_bank()
+    print(f"training on {len(examples):,} lines")
+    save(TRAINED, linear.fit(examples), tuning.fit(open_encoder(), examples, seed))
+
+
+if __name__ == "__main__":
+    main()
