@@ -62,7 +62,7 @@ def user_text(request):
 
 def reading(kind="ordinary", words="", **fields):
     """A whole reply for the `model` reader."""
-    blank = {"also": [], "quantity_words": "", "price_words": "", "place": "", "date_words": ""}
+    blank = {"also": [], "place": "", "date_words": ""}
     return {"words": words, "kind": kind, "confidence": 0.95} | blank | fields
 
 

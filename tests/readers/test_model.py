@@ -70,21 +70,10 @@ def test_a_doubtful_reading_is_a_question(provider, reader):
     assert reader.read([WINE])[0].sure is False
 
 
-@pytest.mark.parametrize(
-    ("count", "price", "cents", "expected"),
-    [
-        ("4 units", "$2,500.00 each", 1_000_000, (4, 250_000)),
-        ("4 @ $2,500", "4 @ $2,500", 1_060_000, (4, 250_000)),
-        ("three", "", 900_000, (3, 300_000)),
-        ("2 cables", "$200", 1_200_000, (None, None)),
-        ("", "$200", 1_200_000, (None, None)),
-        ("qty 0", "", 1_200_000, (None, None)),
-    ],
-)
-def test_code_reads_the_price_and_holds_it_to_the_amount(provider, reader, count, price, cents, expected):
-    provider.script(reading("equipment", "Camera", quantity_words=count, price_words=price))
-    [answer] = reader.read([Cost(f"Camera, {count}, {price}", "Equipment", cents)])
-    assert (answer.quantity, answer.unit_price_cents) == expected
+def test_code_reads_the_price_and_takes_no_figure_from_the_model(provider, reader):
+    provider.script(reading("equipment", "Camera", quantity=40, unit_price_cents=1))
+    [answer] = reader.read([Cost("Camera, 4 units at $2,500.00 each", "Supplies", 1_000_000)])
+    assert (answer.quantity, answer.unit_price_cents) == (4, 250_000)
 
 
 @pytest.mark.parametrize(
@@ -92,16 +81,13 @@ def test_code_reads_the_price_and_holds_it_to_the_amount(provider, reader, count
     [
         ("2024-03-05 to 2024-04-01", date(2024, 3, 5), date(2024, 4, 1)),
         ("07/09/2024", date(2024, 7, 9), date(2024, 9, 7)),
-        ("February 2024", date(2024, 2, 1), date(2024, 2, 29)),
-        ("March 3 to April 9, 2026", date(2026, 1, 1), date(2026, 12, 31)),
-        ("since 2024-03-05", None, None),
         ("last June", None, None),
         ("2024-02-30", None, None),
     ],
 )
-def test_code_reads_the_dates_at_their_widest(provider, reader, words, start, end):
+def test_code_reads_the_dates_that_the_model_points_to(provider, reader, words, start, end):
     provider.script(reading(date_words=words))
-    [answer] = reader.read([Cost(f"Editing, {words}", "Consultant", 50000)])
+    [answer] = reader.read([Cost(f"Transcription of archive records, {words}", "Consultant", 50000)])
     assert (answer.work_start, answer.work_end) == (start, end)
 
 

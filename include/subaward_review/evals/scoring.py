@@ -43,7 +43,8 @@ class Attempt(Verdicts, frozen=True, kw_only=True):
     #: Lines surely read as other than ordinary, and lines where that was only a question.
     found: tuple[int, ...] = ()
     questioned: tuple[int, ...] = ()
-    unread: bool = False
+    #: Lines on which the reader failed. They have no answer, whatever their columns say.
+    unread: tuple[int, ...] = ()
     #: Of the lines that should cite their row.
     citations: Tally = Tally(0, 0)
 
@@ -121,7 +122,7 @@ def attempt_of(review: Review, source: str | None = None) -> Attempt:
         certification=review.certification,
         found=tuple(number for number, sure in hidden if sure),
         questioned=tuple(number for number, sure in hidden if not sure),
-        unread=any(finding.code == "unread" for finding in review.findings),
+        unread=tuple(n for finding in review.findings if finding.code == "unread" for n in finding.lines),
         citations=citations,
     )
 
@@ -140,7 +141,8 @@ def grade_attempts(attempts: Mapping[str, Attempt], key: Mapping[str, KeyEntry])
         attempt = attempts.get(number)
         given, columns = _by_line(attempt), _by_line(entry.columns)
         for line, right in _by_line(entry).items():
-            verdict, term = given.get(line, (None, None))
+            answered = attempt is not None and line in given and line not in attempt.unread
+            verdict, term = given[line] if answered else (None, None)
             mark("verdict", verdict == right[0])
             mark("term", term == right[1])
             if entry.columns:
@@ -190,6 +192,8 @@ def _first_cause(attempt: Attempt | None, entry: KeyEntry) -> tuple[str, str] | 
     given, right = _by_line(attempt), _by_line(entry)
     if sorted(line.line for line in attempt.lines) != sorted(right):
         return "wrong-lines", f"lines {[line.line for line in attempt.lines]}; the key has {list(right)}"
+    if attempt.unread:
+        return "unread", f"no reading of line {attempt.unread[0]}"
     if wrong := [line for line in right if given[line] != right[line]]:
         line = wrong[0]
         cause = _line_cause(attempt, entry, line)
@@ -201,7 +205,7 @@ def _first_cause(attempt: Attempt | None, entry: KeyEntry) -> tuple[str, str] | 
         cause, detail = "hold-set", "; the key has ".join(stated)
     else:
         return None
-    return "unread" if attempt.unread else cause, detail
+    return cause, detail
 
 
 def _line_cause(attempt: Attempt, entry: KeyEntry, line: int) -> str:

@@ -13,6 +13,9 @@ class Tally(Struct, frozen=True, gc=False):
     count: int
     of: int
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.count + other.count, self.of + other.of)
+
     @property
     def rate(self) -> float | None:
         return self.count / self.of if self.of else None

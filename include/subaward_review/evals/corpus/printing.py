@@ -23,7 +23,7 @@ RATES = ("{} pct", "{}%", "{} percent, as negotiated", "{}% on-campus research r
 BASES = {
     "MTDC": (
         "MTDC - excludes equipment, participant support and the part of each subcontract over {}",
-        "Modified total direct costs: no equipment, no participant support, first {} of each subcontract only",
+        "Modified total direct costs: no equipment or participant support, first {} of each subcontract only",
         "MTDC (direct costs less equipment, participant support, and subcontract sums in excess of {})",
     ),
     "TDC": ("TDC", "Total direct costs, with nothing excluded", "TDC - all direct costs"),

@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.evals.cases import read_cases, review_cases
+from subaward_review.evals.corpus import generate
+from subaward_review.evals.key import KeyLine
+from subaward_review.evals.scoring import Attempt, grade, grade_attempts, load_key
+from subaward_review.evals.statistics import Tally, paired_p_value
+from subaward_review.intake.conventions import builtin
+from subaward_review.intake.files import Member
+from subaward_review.rules.rulebook import built_in
+
+FINE, WINE, LATE = (
+    ("WITHIN-BUDGET", "none"),
+    ("UNALLOWABLE", "unallowable-schedule"),
+    ("OUTSIDE-PERIOD", "late"),
+)
+
+
+def fields(*lines, natures=("ordinary", "alcohol")):
+    held = [number for number, line in enumerate(lines, 1) if line != FINE]
+    return {
+        "lines": [
+            {"line": number, "verdict": verdict, "term": term, "nature": natures[number - 1]}
+            for number, (verdict, term) in enumerate(lines, 1)
+        ],
+        "recommendation": "HOLD" if held else "PAY",
+        "hold_lines": held,
+        "certification": "PRESENT",
+    }
+
+
+ROW = json.dumps({"invoice": "A", "family": "alcohol", **fields(FINE, WINE), "columns": fields(FINE, FINE)})
+KEY = load_key(ROW.encode(), "key.jsonl")
+
+
+def attempt(*lines, **changes):
+    stated = fields(*lines) | {"lines": tuple(KeyLine(n, *line) for n, line in enumerate(lines, 1))}
+    return Attempt(**stated | changes)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (attempt(FINE, WINE), None),
+        (attempt(FINE), "wrong-lines"),
+        (attempt(FINE, WINE, unread=(1,)), "unread"),
+        (attempt(WINE, WINE, found=(1, 2)), "false-reading"),
+        (attempt(FINE, FINE, questioned=(2,)), "only-questioned"),
+        (attempt(FINE, FINE, questioned=(1,)), "missed-cost"),
+        (attempt(FINE, LATE), "misread-cost"),
+        (attempt(LATE, WINE, found=(2,)), "wrong-verdict"),
+        (attempt(FINE, WINE, certification="MISSING-CERTIFICATION"), "certification"),
+        (attempt(FINE, WINE, hold_lines=(1, 2)), "hold-set"),
+        (attempt(FINE, WINE, recommendation="PAY"), "hold-set"),
+    ],
+)
+def test_each_wrong_invoice_has_a_first_cause(given, cause):
+    score = grade_attempts({"A": given}, KEY)
+    assert score.causes == ({cause: 1} if cause else {})
+    assert score.wholly_right == score.families["alcohol"] == Tally(cause is None, 1)
+
+
+def test_the_measures_are_kept_apart():
+    score = grade_attempts({"A": attempt(FINE, FINE), "B": attempt(FINE)}, KEY)
+    assert (score.verdict, score.term) == (Tally(1, 2), Tally(1, 2))
+    assert (score.column_lines, score.reading_lines) == (Tally(1, 1), Tally(0, 1))
+    assert (score.recommendation, score.hold_set, score.certification) == (
+        Tally(0, 1),
+        Tally(0, 1),
+        Tally(1, 1),
+    )
+    assert (score.false_pay, score.false_hold, score.unkeyed) == (Tally(1, 1), Tally(0, 0), 1)
+
+
+def test_no_answer_is_wrong_in_every_field():
+    score = grade([], KEY)
+    assert (score.unanswered, score.wholly_right, score.verdict) == (1, Tally(0, 1), Tally(0, 2))
+    assert (score.certification, score.false_pay) == (Tally(0, 1), Tally(0, 1))
+
+
+def test_what_a_bare_key_cannot_show_is_not_measured():
+    key = load_key(json.dumps({"invoice": "A", **fields(FINE, natures=[None])}).encode(), "key.jsonl")
+    score = grade_attempts({"A": attempt(WINE)}, key)
+    assert (str(score.reading_lines), score.column_lines.rate, score.families) == ("not measured", None, {})
+    assert score.false_hold == Tally(1, 1)
+
+
+def test_a_citation_counts_only_where_the_source_has_it():
+    text, entry = next(made for made in generate(62, 1) if made[1].family == "wrong-rate")
+    cases, _ = read_cases([Member("a.txt", text.encode())], [], builtin())
+    [review], key = review_cases(cases, built_in()), {entry.invoice: entry}
+    assert grade([review], key).citations_located == Tally(0, 0)
+    assert grade([review], key, lambda _: text).citations_located == Tally(1, 1)
+    for citation in (None, "9  Indirect  $1.00"):
+        changed = replace(review, lines=tuple(replace(line, citation=citation) for line in review.lines))
+        assert grade([changed], key, lambda _: text).citations_located == Tally(0, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_key_saved_on_windows_is_the_same_key(encoding):
+    assert load_key(f"{ROW}\r\n\r\n".encode(encoding), "key.jsonl") == KEY
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "is empty"),
+        (f"{ROW}\n{ROW}", "row 2: invoice A is listed twice"),
+        (ROW[:40], "row 1"),
+        (ROW.replace("UNALLOWABLE", "BAD"), "not a verdict"),
+        (ROW.replace('"line": 2', '"line": 1'), "line number is listed twice"),
+    ],
+)
+def test_a_bad_key_is_refused(text, said):
+    with pytest.raises(SubawardError, match=f"key.jsonl.*{said}"):
+        load_key(text.encode(), "key.jsonl")
+
+
+def test_statistics_match_their_textbook_values():
+    assert Tally(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Tally(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+    assert str(Tally(9999, 10_000)) == "9,999/10,000 (99.9%)"
+    assert paired_p_value(1, 9) == paired_p_value(9, 1) == 22 / 1024
+    assert paired_p_value(0, 0) == paired_p_value(4, 4) == 1
+    assert paired_p_value(2500, 2600) == pytest.approx(0.1657, abs=1e-3)
