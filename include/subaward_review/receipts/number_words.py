@@ -50,13 +50,17 @@ _COUNTED = re.compile(
     re.IGNORECASE,
 )
 _LABELLED = re.compile(rf"\b(?:line|row|item|article|section|page|number|{'|'.join(MONTHS)})(?<!may) $", re.I)
-_IDIOM = re.compile(r"thanks a million|(?:the )?two of (?:us|you)|two-way|one or two|por ciento", re.I)
+_IDIOM = re.compile(
+    r"thanks a million|(?:the )?two of (?:us|you)|two-way|first (?:year|day|week|month)|one day|one or two|por ciento",
+    re.I,
+)
 _VAGUE = (
     r"doubl(?:ed?|es|ing)(?![- ]check)|tripl(?:ed?|es|ing)|quadrupl\w+|halved|half|twice|thrice"
     r"|(?:two|three|four|five|ten|hundred)-?fold|majority|minority|dozens|hundreds|thousands|millions|billions"
     r"|(?:nearly|almost) (?:all|every|none)|mostly|a fortnight|a couple of (?:days|weeks|months)"
     r"|(?:a|one|two|three|four)[- ](?:third|quarter|fifth|tenth)(?:s|(?= of))"
-    r"|most(?! (?:\w+(?:ful|ly|ous|ive|able)|recent|welcome|kind|appreciated|convenient|important|happy"
+    r"|most(?= of (?!all))|(?<!\bour )(?<!\byour )(?<!\byou )(?<!\bbe )(?<!\bam )"
+    r"most(?! (?:\w+(?:ful|ly|ous|ive|able)|recent|welcome|kind|appreciated|convenient|important|happy"
     r"|obliged|sincere|glad|pleased|of all)\b)"
 )
 _SPANISH_VAGUE = (

@@ -1,0 +1,362 @@
+"""The one gate: each number in a rendered document must bind to its own figure.
+
+A sentence that still has code's words is compared number by number with code's sentence under the same
+heading. In any other, a number must have a figure's value, stand with that figure's subject, and be
+described more like that figure than like any other.
+"""
+
+import re
+from collections import Counter
+from decimal import Decimal
+
+from msgspec import Struct
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.receipts.figures import Facts, Figure
+from subaward_review.receipts.numerals import scan
+from subaward_review.receipts.page import CELL, Page
+from subaward_review.receipts.reference import Reference, Slot
+from subaward_review.receipts.sentences import Mention, Sentence
+from subaward_review.receipts.wording import (
+    COURTESY,
+    PROMISE,
+    ROLES,
+    qualifiers,
+    speaks_of_paying,
+    words_around,
+)
+
+# How much a word must bear on a number to count as describing it, and to count as near it.
+DESCRIBES, NEAR = 0.6, 0.3
+_MOST_CANDIDATES = 2000
+_NAMES_A_LINE = re.compile(r"\b(?:line|item)s? (?:no\. |number |#)?(?:[0-9]+(?:,| and|, and| or) )*$", re.I)
+_BRACKETS = "an amount alone in parentheses can mean a credit"
+_PAYMENT = "it is stated as an amount to pay"
+
+
+class Miss(Struct, frozen=True, omit_defaults=True):
+    line: int
+    found: str
+    reason: str
+    #: The sentence around it.
+    context: str = ""
+    nearest: Figure | None = None
+    #: What code wrote at that very place, where that is certain.
+    fix: str | None = None
+    #: How often the same characters stand earlier in its paragraph.
+    occurrence: int = 0
+
+    def __str__(self) -> str:
+        near = self.nearest
+        nearest = f" Nearest figure: {near.subject}, {near.label}, {near.shown[:120]}." if near else ""
+        return f"line {self.line}: {self.found[:120]}: {self.reason}.{nearest}"
+
+
+class Outcome(Struct, frozen=True):
+    bound: int
+    misses: list[Miss]
+    #: Figures that code wrote and the copy no longer states. Leaving one out invents nothing.
+    left_out: list[Figure]
+
+
+class Refused(SubawardError):
+    """A check stopped a document, and nothing was written."""
+
+    def __init__(self, check: str, problems: list[str]) -> None:
+        self.check = check
+        more = [f"and {len(problems) - 10} more"] if len(problems) > 10 else []
+        super().__init__(
+            "\n  ".join([f"nothing was written, because {check} failed:", *problems[:10], *more])
+        )
+
+
+class Gate:
+    def __init__(self, facts: Facts, marked: Page) -> None:
+        """`marked` is code's own rendering, in which `Facts.mark` wrote each figure."""
+        self.reference = Reference(facts, marked)
+
+    def check(self, page: Page) -> Outcome:
+        return _Audit(self.reference, page).outcome()
+
+    def require(self, page: Page) -> int:
+        """How many numbers were bound. One miss, and it raises."""
+        outcome = self.check(page)
+        if outcome.misses:
+            raise Refused("gate", [f"{miss} In: {miss.context}" for miss in outcome.misses])
+        return outcome.bound
+
+
+class _Audit:
+    def __init__(self, reference: Reference, page: Page) -> None:
+        self.reference, self.facts, self.page = reference, reference.facts, page
+        self.sentences = reference.reader.read(page)
+        self.heading_names = reference.place(self.sentences)
+        self.taken: set[Slot] = set()
+        self.stated: dict[str, Sentence] = {}
+        self.misses: list[Miss] = []
+        self.bound = 0
+
+    def outcome(self) -> Outcome:
+        for sentence in self._pair_with_originals():
+            for place in range(len(sentence.mentions)):
+                self._bind_reworded(sentence, place)
+        self._check_moved_findings()
+        self._check_out_of_sight()
+        if not self.misses:
+            self._check_sums()
+        written = [slots[0].figure for slots in self.reference.by_figure.values()]
+        left_out = [figure for figure in written if figure.id not in self.stated]
+        return Outcome(self.bound, sorted(self.misses, key=lambda miss: miss.line), left_out)
+
+    def _pair_with_originals(self) -> list[Sentence]:
+        """Judge the sentences that kept code's words, and return the others."""
+        unused: dict[object, list[Sentence]] = {}
+        for original in reversed(self.reference.sentences):
+            unused.setdefault(_identity(original), []).append(original)
+        paired, changed, reworded = set(), [], []
+        for sentence in self.sentences:
+            if sentence.mentions and unused.get(_identity(sentence)):
+                paired.add(original := unused[_identity(sentence)].pop())
+                self._compare(sentence, original)
+            elif sentence.mentions:
+                changed.append(sentence)
+        for sentence in changed:
+            alike = self.reference.by_wording.get((sentence.section, sentence.skeleton), [])
+            vacant = [s for s in alike if s not in paired and len(s.mentions) == len(sentence.mentions)]
+            if vacant:
+                paired.add(original := max(vacant, key=lambda s: _agreement(s, sentence)))
+                self._compare(sentence, original)
+            else:
+                reworded.append(sentence)
+        return reworded
+
+    def _compare(self, sentence: Sentence, original: Sentence) -> None:
+        self.taken.update(self.reference.slots[original])
+        for mention, ours in zip(sentence.mentions, original.mentions, strict=True):
+            if ours.figure is None:
+                self._miss(sentence, mention, mention.flaw or "it is in the template, but is not a figure")
+            elif mention.unit == "money" and _promises(sentence):
+                self._miss(sentence, mention, _PAYMENT)
+            elif reason := _differs(mention, ours):
+                self._miss(sentence, mention, reason, ours.figure, ours.text)
+            else:
+                self._bind(sentence, ours.figure)
+
+    def _bind_reworded(self, sentence: Sentence, place: int) -> None:
+        mention = sentence.mentions[place]
+        equal = [s for s in self.reference.by_value.get(mention.key, []) if not _differs(mention, s.mention)]
+        objections = []
+        words = words_around(sentence, place)
+        equal.sort(
+            key=lambda s: (
+                s in self.taken,
+                s.sentence.section != sentence.section,
+                not _keeps_place(sentence, place, s),
+                -s.fit(words),
+            )
+        )
+        for slot in equal[:_MOST_CANDIDATES]:
+            objection = self._wrong_subject(sentence, place, slot) or self._wrong_words(sentence, place, slot)
+            if objection is None:
+                self.taken.add(slot)
+                return self._bind(sentence, slot.figure)
+            objections.append(objection)
+        if equal:
+            return self._miss(sentence, mention, objections[0], equal[0].figure)
+        reason = mention.flaw or "no figure has this value"
+        reason = _BRACKETS if mention.bracketed and mention.key in self.reference.by_value else reason
+        nearest = self._nearest(sentence, place)
+        if nearest is None:
+            return self._miss(sentence, mention, reason)
+        certain = nearest not in self.taken and nearest.fit(words) > DESCRIBES
+        return self._miss(
+            sentence, mention, reason, nearest.figure, nearest.mention.text if certain else None
+        )
+
+    def _wrong_subject(self, sentence: Sentence, place: int, slot: Slot) -> str | None:
+        figure, names = slot.figure, self.facts.names
+        general = figure.subject == self.facts.subject
+        if general and figure.unit == "text":
+            return None
+        elsewhere = f"it is a figure of {figure.subject}, but here it stands with something else"
+        heading = self.heading_names[sentence.section]
+        same_section = slot.sentence.section == sentence.section
+        named = figure.unit == "line" or any(figure.subject in names[name] for name in sentence.names)
+        allowed = slot.sentence.names_near | (heading if same_section else set())
+        foreign = [name for name in sentence.names - allowed if figure.subject not in names[name]]
+        if any(figure.unit != "line" or not name[-1].isdigit() for name in foreign):
+            return elsewhere
+        if figure.subject in self.reference.subjects(heading):
+            return None
+        if same_section:
+            was_named = any(figure.subject in names[name] for name in slot.sentence.names)
+            return elsewhere if was_named and not named else None
+        return None if not heading and (general or named) else elsewhere
+
+    def _wrong_words(self, sentence: Sentence, place: int, slot: Slot) -> str | None:
+        mention, figure = sentence.mentions[place], slot.figure
+        words, known = words_around(sentence, place), self.reference.vocabulary(figure)
+        misnamed = f"the words around it do not describe its figure ({figure.label})"
+        paying = mention.unit == "money" and speaks_of_paying(sentence, place)
+        if paying and not speaks_of_paying(slot.sentence, slot.place):
+            return _PAYMENT
+        close = {word for word, weight in words.items() if weight >= DESCRIBES}
+        if figure.unit == "line":
+            is_line = _NAMES_A_LINE.search(sentence.text, sentence.start, mention.start)
+            return None if is_line and not close & ROLES - known - COURTESY - {"question"} else misnamed
+        if figure.unit in ("text", "section"):
+            return misnamed if self._labelled_as_another(sentence, place, slot) else None
+        ours = {word for word, weight in slot.words.items() if weight >= NEAR} - {"lin"}
+        near = {word for word, weight in words.items() if weight >= NEAR}
+        if qualifiers(sentence, place) - qualifiers(slot.sentence, slot.place):
+            return "a word beside it changes its size or its sign"
+        # Several numbers that keep their order show which sentence was reworded, whatever its words are now.
+        in_step = slot not in self.taken and _keeps_place(sentence, place, slot) and CELL not in sentence.text
+        if not (ours & near or in_step) or close & ROLES - known:
+            return misnamed
+        if close & ROLES - ours and not ours & close:
+            return misnamed
+        # Said again, it has no sentence of ours to stand in for, so it may bring no new word.
+        beside = (other for m in sentence.mentions for other in self.reference.by_value.get(m.key, []))
+        known |= COURTESY | {"lin", "invoice"} | {word for other in beside for word in other.label}
+        if slot in self.taken and (not near & slot.label.keys() or near - known):
+            return f"it repeats a figure ({figure.label}) in words that code cannot tie to it"
+        return misnamed if self._fits_another(sentence, place, slot) else None
+
+    def _labelled_as_another(self, sentence: Sentence, place: int, slot: Slot) -> bool:
+        """As in "subaward INV-0042": the word before an id is the label of a different one."""
+        before = re.search(
+            r"(\w+)\W*(?:number|no)?\W*$", sentence.text[: sentence.mentions[place].start][-40:]
+        )
+        label = before[1].casefold() if before else ""
+        labels = {
+            f.label
+            for f in self.facts.figures.values()
+            if f.unit == "text" and f.subject == slot.figure.subject
+        }
+        return label in labels and label != slot.figure.label
+
+    def _fits_another(self, sentence: Sentence, place: int, slot: Slot) -> bool:
+        words = words_around(sentence, place)
+        own = max(other.fit(words) for other in self.reference.by_figure[slot.figure.id])
+        earlier = [mention.key for mention in sentence.mentions[:place]]
+        sections = {slot.sentence.section, sentence.section}
+        for rival in (rival for section in sections for rival in self.reference.by_section[section]):
+            if rival.mention.unit != slot.mention.unit or rival.mention.key == slot.mention.key:
+                continue
+            # Two numbers that have changed places must each be clearly described.
+            crossed = (
+                rival.sentence is slot.sentence and rival.place > slot.place and rival.mention.key in earlier
+            )
+            margin = -0.1 if crossed else 0.15 if _keeps_place(sentence, place, slot) else 0
+            if rival.fit(words) > own + margin and not self._wrong_subject(sentence, place, rival):
+                return True
+        return False
+
+    def _nearest(self, sentence: Sentence, place: int) -> Slot | None:
+        mention, words = sentence.mentions[place], words_around(sentence, place)
+
+        def closeness(slot: Slot) -> tuple[object, ...]:
+            ours, theirs = slot.mention.value, mention.value
+            gap = abs(ours - theirs) if isinstance(ours, Decimal) and isinstance(theirs, Decimal) else 0
+            quoted = slot.mention.unit == "text" and slot not in self.taken
+            return slot.mention.unit == mention.unit or quoted, slot not in self.taken, slot.fit(words), -gap
+
+        slots = self.reference.by_section.get(sentence.section) or [
+            slots[0] for slots in self.reference.by_figure.values()
+        ]
+        return max(slots[:_MOST_CANDIDATES], key=closeness, default=None)
+
+    def _check_moved_findings(self) -> None:
+        """A sentence with no number, moved from one subject's heading to another's, is still misplaced."""
+        present = Counter((s.section, s.skeleton) for s in self.sentences)
+        gone = {
+            skeleton
+            for (section, skeleton), originals in self.reference.by_wording.items()
+            if self.heading_names.get(section) and present[section, skeleton] < len(originals)
+        }
+        for s in self.sentences:
+            arrived = (
+                self.heading_names[s.section] and (s.section, s.skeleton) not in self.reference.by_wording
+            )
+            if arrived and not s.mentions and s.skeleton in gone:
+                reason = "it was written under another heading"
+                self.misses.append(Miss(s.block.line, s.text[s.start : s.end].strip(), reason))
+
+    def _check_out_of_sight(self) -> None:
+        ours = {text for text, _ in self.reference.page.unseen + self.reference.page.active}
+        for text, line in self.page.unseen:
+            for numeral in scan(text) if text not in ours else []:
+                self.misses.append(Miss(line, numeral.text, "it is in the markup, out of sight", text[:200]))
+        for text, line in self.page.active:
+            if text not in ours:
+                self.misses.append(Miss(line, text[:60], "a script or a style could change what is shown"))
+
+    def _check_sums(self) -> None:
+        for claimed in self.facts.sums:
+            written = [part for part in claimed.parts if part in self.reference.by_figure]
+            gone = [part for part in written if part not in self.stated]
+            if claimed.total in self.stated and 0 < len(gone) < len(written):
+                total, line = self.facts.figures[claimed.total], self.stated[claimed.total].block.line
+                reason = "a part of this total is left out, so the parts no longer add up"
+                self.misses.append(Miss(line, total.shown, reason, nearest=self.facts.figures[gone[0]]))
+
+    def _bind(self, sentence: Sentence, figure: Figure) -> None:
+        self.bound += 1
+        self.stated.setdefault(figure.id, sentence)
+
+    def _miss(
+        self,
+        sentence: Sentence,
+        mention: Mention,
+        reason: str,
+        near: Figure | None = None,
+        fix: str | None = None,
+    ) -> None:
+        around = sentence.text[
+            max(sentence.start, mention.start - 150) : min(sentence.end, mention.end + 150)
+        ]
+        context = re.sub("[\ue000-\ue00f]", " | ", around).strip()
+        earlier = standing_alone(mention.text).findall(sentence.text, 0, mention.start)
+        self.misses.append(Miss(sentence.block.line, mention.text, reason, context, near, fix, len(earlier)))
+
+
+def standing_alone(written: str) -> re.Pattern[str]:
+    """Finds these characters where they are not part of a longer number."""
+    spelt = r"\s+".join(map(re.escape, written.split()))
+    return re.compile(rf"(?<![\w$.,-]){spelt}(?![\w%]|[.,-][0-9])")
+
+
+def _identity(sentence: Sentence) -> object:
+    return sentence.section, sentence.skeleton, tuple(mention.key for mention in sentence.mentions)
+
+
+def _keeps_place(sentence: Sentence, place: int, slot: Slot) -> bool:
+    """Whether a sentence has the numbers of the slot's, with those of each unit in the same order."""
+    ours, theirs = (sorted(s.mentions, key=lambda m: m.unit) for s in (slot.sentence, sentence))
+    same = len(ours) > 1 and [m.key for m in ours] == [m.key for m in theirs]
+    return same and ours.index(slot.mention) == theirs.index(sentence.mentions[place])
+
+
+def _agreement(one: Sentence, other: Sentence) -> int:
+    return sum(a.key == b.key for a, b in zip(one.mentions, other.mentions, strict=True))
+
+
+def _promises(sentence: Sentence) -> bool:
+    return bool(PROMISE.search(sentence.skeleton))
+
+
+def _differs(mention: Mention, ours: Mention) -> str | None:
+    """Why a mention is not the one that code wrote."""
+    unit = ours.figure.unit if ours.figure else ours.unit
+    if mention.flaw:
+        return mention.flaw
+    if mention.bracketed and not ours.bracketed:
+        return _BRACKETS
+    if mention.unit != ours.unit and unit != "text":
+        return f"its unit is {mention.unit}, and the figure here is {unit}"
+    if mention.key != ours.key or (
+        unit in ("text", "line") and ours.unit == "count" and mention.text != ours.text
+    ):
+        return "it is not the figure that belongs here"
+    return None

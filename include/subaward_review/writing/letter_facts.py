@@ -1,0 +1,294 @@
+"""The figures of a letter, each with its receipt, and the points that it makes. All come from one review."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+import yaml
+
+from subaward_review.domain import categories
+from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.quote import Quote
+from subaward_review.domain.review import Finding, LineReview, Operand, Review
+from subaward_review.receipts.figures import Facts, Figure, Unit, money_value, printable, receipt_for
+from subaward_review.receipts.numerals import scan
+from subaward_review.receipts.sentences import Mention
+from subaward_review.rules.rulebook import Rulebook
+from subaward_review.writing.markup import built_in
+
+SUMMARY, NOTES = "summary", "notes"
+#: Ledger rows quoted for one point. The rest are on the invoice's page.
+MAX_EVIDENCE = 25
+
+_UNITS: dict[str, Unit] = {
+    "cents": "money",
+    "percent": "percent",
+    "date": "date",
+    "count": "count",
+    "text": "text",
+}
+
+
+@dataclass
+class Statement:
+    """Words written by code, and the figures that their numbers may be."""
+
+    text: str
+    figures: list[Figure]
+
+
+@dataclass
+class Point:
+    """One section of the letter: a held line, or the findings of one code."""
+
+    id: str
+    subject: str
+    title: str = ""
+    verdict: str = ""
+    row: Figure | None = None
+    place: Figure | None = None
+    statements: list[Statement] = field(default_factory=list)
+    evidence: list[Figure] = field(default_factory=list)
+    terms: list[Statement] = field(default_factory=list)
+    arithmetic: list[Statement] = field(default_factory=list)
+    requests: list[str] = field(default_factory=list)
+
+
+@cache
+def wording() -> dict[str, Any]:
+    return yaml.load(built_in("requests.yaml"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+class LetterFacts(Facts):
+    def __init__(self, review: Review, rulebook: Rulebook | None, dated: date | None) -> None:
+        super().__init__("the invoice")
+        self.review = review
+        self.lines = {line.line: line for line in review.lines}
+        self.points: dict[str, Point] = {SUMMARY: Point(SUMMARY, self.subject)}
+        self.notes = Point(NOTES, self.subject)
+        self._header(dated)
+        self._summary()
+        for category in categories.STANDARD:
+            self.name(category)
+        for line in review.lines:
+            self.name(f"line {line.line}", f"line {line.line}")
+            self.name(printable(line.category), f"line {line.line}")
+        for line in review.lines:
+            self._line(line)
+        findings = list(review.findings)
+        if review.certification != "PRESENT":
+            article = rulebook.article("certification") if rulebook else ""
+            findings.insert(0, Finding("certification", "hold", (), "", article))
+        for finding in findings:
+            self._finding(finding)
+
+    def record(
+        self, id: str, subject: str, label: str, unit: Unit, value: str, how: str, *rows: object
+    ) -> Figure:
+        """One figure. An id that is taken by another value gets a number after it."""
+        unique = id
+        while unique in self.figures and self.figures[unique].value != value:
+            unique = f"{id}-{len(self.figures)}"
+        if unique in self.figures:
+            return self.figures[unique]
+        inputs = {
+            "review": self.review.id,
+            "rulebook": self.review.rulebook,
+            "terms": self.review.terms_version,
+        }
+        receipt = receipt_for(how, inputs, list(rows or [value]))
+        return self.add(Figure(unique, subject, label, unit, value, f"The {label} of {subject}.", receipt))
+
+    def of_line(self, number: int, what: str) -> Figure:
+        line = self.lines[number]
+        kinds: dict[str, tuple[str, Unit, str]] = {
+            "number": ("line", "line", str(number)),
+            "amount": ("amount billed", "money", money_value(line.amount_cents)),
+            "category": ("category", "text", printable(line.category)),
+            "row": ("row as printed", "text", printable(line.citation or "")),
+            "place": ("place in the file", "text", printable(line.place)),
+        }
+        row = (number, line.category, line.amount_cents, line.citation)
+        return self.record(
+            f"line-{number}.{what}", f"line {number}", *kinds[what], "read from the invoice", row
+        )
+
+    def as_worded(self, point: Point, text: str, mention: Mention) -> Figure:
+        """A number that a rule's message holds and its operands do not."""
+        how, id = "as the rule worded it in the stored review", f"{point.id}.worded"
+        if mention.unit == "count" and re.search(r"(?i)\bline $", text[: mention.start]):
+            number = int(mention.text) if mention.text.isdecimal() else None
+            if number in self.lines:
+                return self.of_line(number, "number")
+        if mention.unit == "section" and not mention.flaw:
+            cited = mention.text if " " in mention.text else f"section {mention.text}"
+            return self.record(id, point.subject, "term cited", "section", cited, how, text)
+        if mention.unit in ("money", "percent", "count", "date") and not mention.flaw:
+            unit: Unit = "text" if isinstance(mention.value, str) else _UNITS.get(mention.unit, "money")
+            value = mention.text if unit == "text" else str(mention.value)
+            return self.record(id, point.subject, "number in the rule's words", unit, value, how, text)
+        # With the next word, so that "one item" makes no figure of every other "one".
+        words = re.match(r"[- ]\w+", text[mention.end :]) if mention.text.isalpha() else None
+        phrase = mention.text + (words[0] if words else "")
+        return self.record(id, point.subject, "words of the rule", "text", phrase, how, text)
+
+    def _of_invoice(self, name: str, label: str, unit: Unit, value: str, how: str, *rows: object) -> Figure:
+        return self.record(f"invoice.{name}", self.subject, label, unit, value, how, *rows)
+
+    def _header(self, dated: date | None) -> None:
+        review, period = self.review, self.review.period
+        texts = {"invoice": review.invoice, "subaward": review.subaward, "subrecipient": review.subrecipient}
+        for name, text in texts.items():
+            if printable(text):
+                self._of_invoice(name, name, "text", printable(text), "read from the invoice")
+        for name, label, day, how in (
+            ("period-start", "period start", period and period.start, "read from the invoice"),
+            ("period-end", "period end", period and period.end, "read from the invoice"),
+            ("received", "date received", review.received, "the day of its drop"),
+            ("dated", "date of the letter", dated, "given by the writer"),
+        ):
+            if day:
+                self._of_invoice(name, label, "date", str(day), how)
+
+    def _summary(self) -> None:
+        review, say = self.review, self.points[SUMMARY].statements.append
+        rows = [(line.line, line.amount_cents) for line in review.lines]
+        cents = sum(amount for _, amount in rows)
+        if cents != review.billed_cents:
+            raise SubawardError(
+                f"the stored review of {review.invoice} does not add up; run `subaward verify`"
+            )
+        billed = self._of_invoice(
+            "billed", "total billed", "money", money_value(cents), "sum of the lines", *rows
+        )
+        say(Statement(f"The lines of the invoice bill a total of {billed.shown}.", [billed]))
+        if not review.in_question_cents:
+            return
+        holds = [line for line in review.lines if line.line in review.hold_lines]
+        causes = [*holds, *(finding for finding in review.findings if finding.severity == "hold")]
+        riding_cents = review.indirect_in_question_cents
+
+        def asked(name: str, label: str, cents: int, how: str) -> Figure:
+            return self._of_invoice(name, label, "money", money_value(cents), how, *causes)
+
+        total_cents = review.in_question_cents + riding_cents
+        total = asked(
+            "in-question", "amount in question", total_cents, "the holds and the indirect cost on them"
+        )
+        say(Statement(f"The amount in question is {total.shown}.", [total]))
+        if riding_cents:
+            items = asked(
+                "items-in-question", "items below", review.in_question_cents, "what the holds are about"
+            )
+            riding = asked(
+                "indirect-in-question", "indirect cost", riding_cents, "the rate on the held costs"
+            )
+            self.add_sum(total.id, [items.id, riding.id])
+            text = f"It is made up of {items.shown} for the items below, and {riding.shown} of indirect cost on them."
+            say(Statement(text, [items, riding]))
+
+    def _line(self, line: LineReview) -> None:
+        if not line.problems:
+            return
+        id, subject = f"line-{line.line}", f"line {line.line}"
+        own = [self.of_line(line.line, what) for what in ("amount", "number", "category")]
+        if line.line not in self.review.hold_lines:
+            for problem in line.problems:
+                figures = self._operands(
+                    id, subject, problem.rule, problem.operands, problem.message, problem.article
+                )
+                self.notes.statements.append(Statement(f"Line {line.line} {problem.message}.", figures + own))
+            return
+        point = self.points[id] = Point(id, subject)
+        point.row = self.of_line(line.line, "row") if line.citation else None
+        point.place = self.of_line(line.line, "place") if line.place else None
+        for problem in line.problems:
+            words = wording()["terms"].get(problem.term, {"verdict": problem.verdict, "term": problem.term})
+            point.verdict = point.verdict or words["verdict"]
+            self.name(words["verdict"], subject)
+            self.name(words["term"], subject)
+            opening = "In the ledger detail, a charge under line" if problem.evidence else "Line"
+            text = f"{opening} {line.line} {problem.message}."
+            if shown := problem.words.replace('"', "'"):
+                text += f' We took this from the words "{shown}".'
+            figures = self._operands(id, subject, problem.rule, problem.operands, text, problem.article)
+            if all(text != statement.text for statement in point.statements):
+                point.statements.append(Statement(text, figures + own))
+            if problem.arithmetic:
+                point.arithmetic.append(Statement(f"{problem.arithmetic}.", figures + own))
+            request = words.get("request", wording()["other"]["request"]) if problem.holds else None
+            self._support(point, words["term"], problem.article, problem.evidence, request)
+
+    def _finding(self, finding: Finding) -> None:
+        if finding.severity == "note" and finding.code in wording()["internal"]:
+            return
+        words = wording()["findings"].get(finding.code, wording()["other"])
+        subject, text = f"the finding {finding.code}", words.get("says", finding.message)
+        if (
+            finding.lines
+            and len(finding.lines) <= MAX_EVIDENCE
+            and not re.search(r"(?i)\blines? [0-9]", text)
+        ):
+            text += f" This concerns {' and '.join(f'line {number}' for number in finding.lines)}."
+        subject = subject if finding.severity == "hold" else self.subject
+        figures = self._operands(finding.code, subject, finding.code, finding.operands, text, finding.article)
+        figures += [self.of_line(number, "number") for number in finding.lines if number in self.lines]
+        if finding.severity == "note":
+            self.notes.statements.append(Statement(text, figures))
+            return
+        point = self.points.setdefault(finding.code, Point(finding.code, subject, words["title"]))
+        self.name(point.title, subject)
+        point.statements.append(Statement(text, figures))
+        self._support(point, "", finding.article, finding.evidence, words.get("request"))
+
+    def _support(
+        self, point: Point, term: str, article: str, rows: tuple[Quote, ...], request: str | None
+    ) -> None:
+        cited = [self._article(point.id, point.subject, article)] if article else []
+        text = ", ".join(filter(None, [term, *(figure.value for figure in cited)]))
+        if text and all(text != statement.text for statement in point.terms):
+            point.terms.append(Statement(text, cited))
+        for row in rows[: MAX_EVIDENCE - len(point.evidence)]:
+            text, how = printable(row.text), f"quoted from {row.place or 'the source'}"
+            quoted = self.record(
+                f"{point.id}.evidence", point.subject, "row as printed", "text", text, how, row
+            )
+            if text and quoted not in point.evidence:
+                point.evidence.append(quoted)
+        if request and request not in point.requests:
+            point.requests.append(request)
+
+    def _article(self, id: str, subject: str, article: str) -> Figure:
+        text = printable(f"Article {article}" if re.fullmatch(r"[0-9.]+", article) else article)
+        unit: Unit = "section" if [numeral.unit for numeral in scan(text)] == ["section"] else "text"
+        return self.record(f"{id}.article", subject, "term cited", unit, text, "named by the rulebook")
+
+    def _operands(
+        self, id: str, subject: str, rule: str, operands: tuple[Operand, ...], message: str, article: str
+    ) -> list[Figure]:
+        figures = [self._article(id, subject, article)] if article else []
+        for operand in operands:
+            label = re.sub(r" \([0-9]+\)$", "", printable(operand.name))
+            name = re.sub(r"\W+", "-", label.casefold()).strip("-")
+            how = f"an operand of the rule {rule}"
+            figures.append(
+                self.record(
+                    f"{id}.{name}", subject, label, _UNITS[operand.unit], _value(operand), how, *operands
+                )
+            )
+        for quoted in re.findall(r'"[^"]+"|“[^”]+”', printable(message)):
+            if scan(quoted):
+                how = "quoted from the invoice"
+                figures.append(self.record(f"{id}.words", subject, "words as printed", "text", quoted, how))
+        return figures
+
+
+def _value(operand: Operand) -> str:
+    if operand.unit == "cents":
+        return money_value(int(operand.value))
+    if operand.unit == "percent":
+        return f"{Decimal(str(operand.value).rstrip('%')).normalize():f}"
+    return printable(str(operand.value))

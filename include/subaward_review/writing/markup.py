@@ -1,0 +1,87 @@
+"""Templates are Markdown. A sender's text stays text in them, and HTML and PDF are made from the result."""
+
+import html
+import re
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from subaward_review.domain.errors import SubawardError, Unreadable
+from subaward_review.receipts.figures import unmarked
+from subaward_review.receipts.page import markdown
+
+MAX_BYTES = 20_000_000
+
+_ACTIVE = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)|^[-+=](?= |$)|(?<=^[0-9])[.)](?= )")
+
+
+def escape(text: str) -> str:
+    return _ACTIVE.sub(r"\\\g<0>", text)
+
+
+def code_span(text: str) -> str:
+    """Shown letter for letter, whatever it holds."""
+    ticks = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    pad = " " if len(ticks) > 1 else ""
+    return f"{ticks}{pad}{text}{pad}{ticks}"
+
+
+def built_in(name: str) -> str:
+    return (resources.files(__package__) / "templates" / name).read_text(encoding="utf-8")
+
+
+def decode(name: str, data: bytes) -> str:
+    """A text file as editors save it."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"{name} is over the limit of {MAX_BYTES:,} bytes")
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    if "\0" in text:
+        raise Unreadable(f"{name} is not a text file")
+    return text
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"cannot read {path}: {error.strerror}") from None
+
+
+def fill(name: str, template: str, values: dict[str, Any]) -> str:
+    environment = ImmutableSandboxedEnvironment(
+        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    try:
+        text = environment.from_string(template).render(values)
+    except jinja2.TemplateSyntaxError as error:
+        raise SubawardError(f"the template {name}, line {error.lineno}: {error.message}") from None
+    except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+        raise SubawardError(f"the template {name} cannot be filled in: {error}") from None
+    return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+
+
+def html_page(source: str, kind: str, language: str = "en") -> str:
+    """One file that needs no other. `kind` is the class of its body: letter or report."""
+    tokens = markdown().parse(source)
+    title = next((tokens[n + 1] for n, token in enumerate(tokens) if token.tag == "h1"), None)
+    words = "".join(child.content for child in (title.children or [])) if title else ""
+    body = markdown().renderer.render(tokens, markdown().options, {})
+    body = re.sub(r"<th(?=[ >])", '<th scope="col"', body).replace('style="text-align:right"', 'class="n"')
+    return (
+        f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width">\n'
+        f"<title>{html.escape(words, quote=False)}</title>\n<style>\n{built_in('page.css')}</style>\n</head>\n"
+        f'<body class="{kind}">\n<main>\n{body}</main>\n</body>\n</html>\n'
+    )
+
+
+def same_words(one: str, other: str) -> bool:
+    """Whether two Markdown texts differ only in how their lines are broken."""
+    return [w for w in unmarked(one).split() if w != ">"] == [w for w in other.split() if w != ">"]
