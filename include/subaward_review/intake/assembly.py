@@ -1,0 +1,216 @@
+"""One invoice, from its table's records and the rows around them."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from subaward_review.documents import Row
+from subaward_review.domain.dates import DateOrder
+from subaward_review.domain.errors import Unreadable
+from subaward_review.domain.invoice import Backup, Certification, Invoice
+from subaward_review.domain.money import dollars
+from subaward_review.intake import header
+from subaward_review.intake.amounts import cents_or_none
+from subaward_review.intake.certification import find_certification
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.fields import find_fields
+from subaward_review.intake.final import is_marked_final, says_yes
+from subaward_review.intake.ledgers import read_ledger
+from subaward_review.intake.lines import build_lines
+from subaward_review.intake.row_kinds import Kind
+from subaward_review.intake.tables.finding import Table
+from subaward_review.intake.tables.records import Record
+from subaward_review.intake.totals import Tally, lacks_amount, refuse_if_in_doubt, tally
+
+
+@dataclass
+class Parts:
+    """All that belongs to one invoice in a document."""
+
+    table: Table
+    records: list[Record]
+    #: The rows that are in no table, and the records' own; those after the total are read for fields too.
+    rows: list[Row]
+    layout: str
+    orders: list[DateOrder | None]
+    #: The row at which the text stops with no line ending.
+    open_end: Row | None = None
+    ledgers: list[Table] = field(default_factory=list)
+    #: From an export's columns.
+    fields: header.Fields = field(default_factory=dict)
+    certification: Certification | None = None
+
+
+def assemble(parts: Parts, conventions: Conventions) -> Invoice:
+    mark = parts.table.decimal_mark
+    in_table = {id(row) for record in parts.records for row in record.rows}
+    above = find_fields([row for row in parts.rows if id(row) not in in_table], conventions) | parts.fields
+    stated = header.stated_amount(above, "total", mark)
+    result = tally(parts.records, mark, conventions, stated[0] if stated else None)
+    read = [entry.record for entry in (*result.entries, result.total) if entry and entry.kind]
+    taken = {id(row) for record in read for row in record.rows}
+    certification, certifying = find_certification([row for row in parts.rows if id(row) not in taken])
+    taken |= {id(row) for row in certifying}
+    rows = [row for row in parts.rows if id(row) not in taken]
+    fields = find_fields(rows, conventions) | parts.fields
+    number, subaward, po_number = header.identifiers(fields, rows)
+    header.refuse_other_currency(fields, rows, parts.table.headings + ([result.total.record.words] if result.total else []))
+    total = _total(parts, result, stated, bool(certification), conventions)
+    share, share_to_date = _cost_share(result, fields, mark)
+    marks = [field.value.text for role in ("final", "kind") for field in parts.fields.get(role, [])]
+    invoice = Invoice(
+        number,
+        subaward,
+        (),
+        total_cents=total,
+        po_number=po_number,
+        subrecipient=header.sender(fields, rows),
+        final=any(map(says_yes, marks)) or (not parts.fields and is_marked_final(rows)),
+        revises=next((f.value.text for f in fields.get("revises", []) if f.value.text != number), ""),
+        cumulative_total_cents=_cumulative_total(result, fields, mark),
+        wrong_subtotals=tuple(result.wrong_subtotals),
+        cost_share_cents=share,
+        cost_share_to_date_cents=share_to_date,
+        notes=header.notes(fields, rows),
+        certification=parts.certification or certification,
+        layout=parts.layout,
+    )
+
+    def dated(order: DateOrder | None) -> Invoice:
+        period = header.billing_period(fields, rows, order)
+        lines = build_lines(result.entries, mark, order, period, conventions)
+        submitted = header.submission_date(fields, order)
+        return replace(invoice, lines=lines, period=period, submitted=submitted)
+
+    order = _settled_order(parts.orders, dated)
+    invoice = dated(order)
+    if parts.layout == "scan":
+        _refuse_misread_scan(invoice, result, conventions)
+    return replace(invoice, backup=_backup(parts, order, invoice, conventions))
+
+
+def _total(parts: Parts, result: Tally, stated: list[int], certified: bool, conventions: Conventions) -> int | None:
+    """The amount that the invoice asks for, once it is certain that the lines were read as they stand."""
+    if not result.lines:
+        raise Unreadable(f"{parts.table.place}: the table has no lines of cost; {header.MAPPING_ADVICE}")
+    printed = [result.total.cents] if result.total and result.total.cents is not None else []
+    asides = [abs(entry.cents or 0) for entry in result.asides if entry.kind is not Kind.TOTAL]
+    # An amount due may take off an advance, or add an unpaid invoice. Neither changes what is billed.
+    differing = [cents for cents in stated if abs(cents - result.billed) not in (0, *asides, sum(asides))]
+    if printed in ([], [result.billed]):
+        printed = (differing if result.billed not in stated else []) or printed or stated and [result.billed]
+    total = printed[0] if printed else None
+    last_row = (result.total.record if result.total else result.lines[-1].record).rows[-1]
+    for entry in result.asides:
+        if entry.kind is Kind.COST_SHARE and entry.cents and entry.record.words.lower().startswith("less"):
+            raise entry.record.refusal("the cost share is taken off the total, so what is billed in each category is unknown")
+    if total == result.billed:
+        return total
+    if total is None and not parts.fields and not certified:
+        raise Unreadable(f"{last_row.quote.place}: the table ends with no total, so the file may be cut off; if the total has an unusual label, {header.MAPPING_ADVICE}")
+    if last_row is parts.open_end and (total is not None or _is_short(result)):
+        raise Unreadable(f"{last_row.quote.place}: the file stops in the middle of this row, so it is cut off")
+    refuse_if_in_doubt(result, total, conventions)
+    return total
+
+
+def _is_short(result: Tally) -> bool:
+    """An export's last row has fewer values, or fewer decimals, than all of the rows above it."""
+    *others, last = (line.record for line in result.lines)
+    if not others:
+        return False
+    lacking = set.intersection(*(set(record.values) for record in others[-1:] + others[:1])) - set(last.values)
+    ends = [record.rows[-1].cells[-1].text for record in (*others, last)]
+    return bool(lacking) or (all(text[-3:-2] in (".", ",") for text in ends[:-1]) and ends[-1][-3:-2] not in (".", ","))
+
+
+def _settled_order(orders: list[DateOrder | None], dated: Callable[[DateOrder | None], Invoice]) -> DateOrder | None:
+    """Where 01/02/2026 could go either way, the one way in which the invoice's dates make sense together."""
+    if len(orders) == 1:
+        return orders[0]
+    readings, errors = {}, []
+    for order in orders:
+        try:
+            readings[order] = dated(order)
+        except Unreadable as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    for test in (_costs_fall_in_period, _follows_period):
+        readings = {order: invoice for order, invoice in readings.items() if test(invoice)} or readings
+    return next(iter(readings)) if len(readings) == 1 else None
+
+
+def _costs_fall_in_period(invoice: Invoice) -> bool:
+    days = [line.service_date for line in invoice.lines if line.service_date]
+    return invoice.period is not None and all(day in invoice.period for day in days)
+
+
+def _follows_period(invoice: Invoice) -> bool:
+    return not (invoice.period and invoice.submitted) or invoice.submitted >= invoice.period.end
+
+
+def _cost_share(result: Tally, fields: header.Fields, mark: str | None) -> tuple[int | None, int | None]:
+    """This period's, and to date: from a column, a row or a field."""
+    found: dict[str, int | None] = {}
+    for role in ("cost_share", "cost_share_to_date"):
+        cells = [cents_or_none(line.record.cell(role), mark) for line in result.lines]
+        found[role] = cents_or_none(result.total.record.cell(role), mark) if result.total else None
+        if found[role] is None and any(cents is not None for cents in cells):
+            found[role] = sum(filter(None, cells))
+    for entry in (*result.entries, *result.asides):
+        words = entry.record.words.lower()
+        if entry.kind is Kind.COST_SHARE and not re.search("required|commit|budget|remaining", words):
+            figures = [cents_or_none(cell, mark) for cell in entry.record.figures]
+            now = figures[0] if len(figures) == 1 else entry.cents
+            to_date = cents_or_none(entry.record.cell("cumulative"), mark) if len(figures) > 1 else None
+            if re.search("to date|cumulative", words) and not re.search("this|current", words):
+                now, to_date = None, now if to_date is None else to_date
+            for role, cents in (("cost_share", now), ("cost_share_to_date", to_date)):
+                found[role] = cents if found[role] is None else found[role]
+    for role, cents in found.items():
+        found[role] = cents if cents is not None else next(iter(header.stated_amount(fields, role, mark)), None)
+    return found["cost_share"], found["cost_share_to_date"]
+
+
+def _cumulative_total(result: Tally, fields: header.Fields, mark: str | None) -> int | None:
+    if result.total and (cents := cents_or_none(result.total.record.cell("cumulative"), mark)) is not None:
+        return cents
+    stated = [e.cents for e in (*result.entries, *result.asides) if e.kind is Kind.TO_DATE and e.cents is not None]
+    stated += header.stated_amount(fields, "cumulative_total", mark)
+    # Less than this invoice alone, "billed to date" must mean before it.
+    return next((cents for cents in stated if cents >= result.billed), None)
+
+
+def _refuse_misread_scan(invoice: Invoice, result: Tally, conventions: Conventions) -> None:
+    """In a scan, a sum that fails is as likely ours as the sender's."""
+    advice = "so OCR may have misread a figure; check the scan by eye, or ask for a text PDF"
+    if invoice.total_cents != result.billed:
+        printed = "no total" if invoice.total_cents is None else f"a total of {dollars(invoice.total_cents)}"
+        raise result.lines[-1].record.refusal(f"the lines add up to {dollars(result.billed)} against {printed}, {advice}")
+    for quote, _, _ in invoice.wrong_subtotals:
+        raise Unreadable(f"{quote.place}: the subtotal is not the sum of its rows, {advice}")
+    for line in invoice.lines:
+        if line.previous_cents is not None and line.cumulative_cents not in (None, line.previous_cents + line.amount_cents):
+            raise Unreadable(f"{line.row.place}: before plus current is not the cumulative, {advice}")
+    running = [line.cumulative_cents for line in invoice.lines]
+    if invoice.cumulative_total_cents is not None and any(running) and len({line.category for line in invoice.lines}) == len(running):
+        if sum(filter(None, running)) != invoice.cumulative_total_cents:
+            raise result.lines[-1].record.refusal(f"the cumulative column does not add up to its total, {advice}")
+    for entry in result.entries:
+        if entry.kind is None and lacks_amount(entry, result, conventions):
+            raise entry.record.refusal(f"no amount can be seen for {entry.record.label!r}, {advice}")
+
+
+def _backup(parts: Parts, order: DateOrder | None, invoice: Invoice, conventions: Conventions) -> Backup | None:
+    if not parts.ledgers:
+        return None
+    text = "\n".join(record.quote.text for table in parts.ledgers for record in table.records)
+    sha256 = hashlib.sha256(text.encode(errors="replace")).hexdigest()
+    try:
+        return Backup("", sha256, read_ledger(parts.ledgers, order, invoice.period, conventions))
+    except Unreadable as error:
+        return Backup("", sha256, problem=str(error))

@@ -1,0 +1,107 @@
+"""The certification on an invoice: its statement in full, and whether anyone signed it."""
+
+import re
+
+from subaward_review.documents import Row
+from subaward_review.domain.dates import DATE
+from subaward_review.domain.invoice import Certification
+from subaward_review.domain.quote import Quote
+
+_STATEMENT = re.compile(
+    r"\b(?:I|we|undersigned|official|officer|subrecipient|subawardee|institution|hereby|is to|signing\b.{0,40})"
+    r",? (?:do |hereby |further )*(?:certif(?:y|ies)|attests?|declares?|affirms?)\b"
+    r"|\b(?:I|we) (?:hereby )?confirm that\b.*\b(?:true|correct|accurate|incurred)"
+    r"|^\W{0,2}[l1T]? ?(?:hereby )?certify\b|\bcertified (?:as |to be )?(?:true|correct|that)\b|^\W*by signing\b",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(r"\W*(?:\w+ )?(?:certification|attestation|declaration)(?: statement)?\W*(?:\(.*\))?\W*", re.IGNORECASE)
+_SIGNING = re.compile(
+    r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
+    r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b|^\W*(?:printed |typed )?(?:name|by)\b",
+    re.IGNORECASE,
+)
+_SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
+_NOT_SIGNING = re.compile(r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable to|page|e-?mail|phone|thank|pte|prime)\b", re.IGNORECASE)
+#: Words of a signature block that are nobody's name.
+_FORM_WORDS = frozenset(
+    """accountant accounting accounts administration administrator affairs agent analyst and approval approved
+    assistant associate authorised authorized award blank business by center certification certified certifying
+    cfo chief college comptroller contracts controller coordinator date dated dd dean department digitally
+    director docusigned electronically executive file finance financial fiscal for foundation grant grants here
+    hospital institute institution institutional investigator manager missing mm na name no none not of office
+    officer official on operations organization pending pi please position post president principal print
+    printed programs projects representative required research senior services sign signatory signature signed
+    signer specialist sponsored subrecipient supervisor tbd the title treasurer typed university unsigned vice
+    xx yes yy yyyy""".split()
+)
+_INSTITUTION = re.compile(r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)", re.IGNORECASE)
+
+
+def opens_certification(text: str) -> bool:
+    return bool(_STATEMENT.search(text[:600]) or (_HEADING.fullmatch(text[:80]) and text.lstrip("#* ")[:1].isupper()))
+
+
+def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]]:
+    """The certification among the rows outside the table, and the rows that it takes up."""
+    start = next((at for at, row in enumerate(rows) if _STATEMENT.search(row.text[:600])), None)
+    if start is None:
+        headed = (at + 1 for at, row in enumerate(rows[:-1]) if _HEADING.fullmatch(_words(row)[:80]))
+        start = next((at for at in headed if re.search(r"(?i)\b(?:true|correct|accurate|accordance)\b", rows[at].text)), None)
+    if start is None:
+        return None, []
+    end = start + 1
+    while end < len(rows) and _goes_on(rows[end - 1], rows[end]):
+        end += 1
+    statement, *signed = _SIGNING_INSIDE.split(" ".join(map(_words, rows[start:end])), maxsplit=1)
+    place = rows[start].quote
+    quote = Quote(statement, place.row, place.page, place.sheet, place.cells)
+    if signed and names_someone(signed[0]):
+        return Certification(quote, rows[end - 1].quote), rows[start:end]
+    signature = _signature(rows[end : end + 8], near=4) or _signature(rows[max(start - 3, 0) : start], near=0)
+    signature = signature or _signature(rows[end + 8 : end + 30], near=0)
+    return Certification(quote, signature.quote if signature else None), [*rows[start:end], *filter(None, [signature])]
+
+
+def _words(row: Row) -> str:
+    return " ".join(cell.text for cell in row.cells)
+
+
+def _goes_on(above: Row, row: Row) -> bool:
+    text, unfinished = _words(row), not _words(above).endswith((".", '."', ".”", ".)"))
+    if row.quote.page != above.quote.page:
+        return unfinished and text[0].islower()
+    if row.y - above.y > 1.8 * row.height or row.quote.sheet != above.quote.sheet or "___" in text:
+        return False
+    if _SIGNING.match(text) and not text[0].islower():
+        return False
+    if unfinished:
+        return len(row.cells) == 1 or text[0].islower() or not row.grid and ":" not in text
+    lower = sum(word[0].islower() for word in text.split())
+    return bool(re.match(r"(?:I|We|The|This|These|All|Any)\b", text) and lower > 3) or text.startswith("(")
+
+
+def _signature(rows: list[Row], near: int) -> Row | None:
+    """A name after a label such as "Signed", or alone in one of the first `near` rows."""
+    labelled_above = False
+    for at, row in enumerate(rows):
+        text = "  ".join(cell.text for cell in row.cells)
+        label = _SIGNING.search(text)
+        aside = _NOT_SIGNING.search(text)
+        if aside and not (label and label.start() < aside.start()):
+            near = 0
+        elif label and names_someone(text[: aside.start()] if aside else text, least=1 if ":" in text or len(row.cells) > 1 else 2):
+            return row
+        elif not label and (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text):
+            if names_someone(text, least=2) and sum(word.islower() for word in text.split()) < 3:
+                return row
+        labelled_above = bool(label) and near > 0
+    return None
+
+
+def names_someone(text: str, least: int = 1) -> bool:
+    for part in re.split(r"[,;:|]|  |_+| - ", re.sub(r"\[.*?\]|<.*?>|\(.*?\)|/s/", " ", DATE.sub(" ", text))):
+        words = [word for word in re.findall(r"[^\W\d_]+", part) if word.lower() not in _FORM_WORDS]
+        named = [word for word in words if word[0].isupper()]
+        if least <= len(named) <= 5 and max(map(len, named)) > 1 and not _INSTITUTION.search(part):
+            return True
+    return False

@@ -1,0 +1,226 @@
+"""Header fields: labels with their values after them, beside them or under them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from subaward_review.documents import Cell, Row
+from subaward_review.domain.dates import DATE
+from subaward_review.domain.errors import Unreadable
+from subaward_review.intake.amounts import PRICED, is_amount, is_figure
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.labels import key_of, words_of
+from subaward_review.intake.periods import has_date, is_span
+
+IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "revises"})
+AMOUNTS = frozenset({"total", "cumulative_total", "cost_share", "cost_share_to_date"})
+
+_TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
+_AFTER_LABEL = re.compile(r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?")
+#: Before a label these make it another invoice's, or another award's.
+_ELSEWHERE = frozenset({"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first"})
+_NOT_OF_AN_ID = re.compile(r"(?i)final|date|dated|page|for|of|to|and|rev(?:ised)?|copy|draft|dup")
+
+
+class Field(NamedTuple):
+    value: Cell
+    row: Row
+    label: str
+    #: Lower is surer. A label that says "number", or ends in a colon, beats a bare word in a title.
+    doubt: int = 0
+
+
+class _Label(NamedTuple):
+    role: str
+    text: str
+    start: int
+    end: int
+    doubt: int
+
+
+def fields_in(row: Row, conventions: Conventions) -> dict[str, Field]:
+    return dict(row_fields(row, None, conventions))
+
+
+def find_fields(rows: list[Row], conventions: Conventions) -> dict[str, list[Field]]:
+    """Every value found for each field, the surest first, and then in the order of the document."""
+    found: dict[str, list[Field]] = {}
+    for row, below in zip(rows, [*rows[1:], None], strict=False):
+        for role, field in row_fields(row, below, conventions):
+            found.setdefault(role, []).append(field)
+    return {role: sorted(fields, key=lambda field: field.doubt) for role, fields in found.items()}
+
+
+def agreed(fields: list[Field], name: str) -> str:
+    """The surest value of an identifier. The same label must not give two."""
+    for other in fields[1:]:
+        same_label = (other.doubt, key_of(other.label)) == (fields[0].doubt, key_of(fields[0].label))
+        if same_label and key_of(other.value.text) != key_of(fields[0].value.text):
+            raise Unreadable(
+                f"{other.row.quote.place}: the {name} is {other.value.text!r} here, and"
+                f" {fields[0].value.text!r} at {fields[0].row.quote.place}"
+            )
+    return fields[0].value.text if fields else ""
+
+
+def _labels(text: str, conventions: Conventions) -> list[_Label]:
+    tokens = list(_TOKEN.finditer(text[:300]))
+    labels: list[_Label] = []
+    at = 0
+    while at < len(tokens):
+        start = tokens[at].start()
+        inside_id = start > 1 and text[start - 1] in "-/_" and text[start - 2].isalnum()
+        for last in range(min(at + 7, len(tokens)) - 1, at - 1, -1) if not inside_id else ():
+            words = text[start : tokens[last].end()]
+            role = None if ":" in words else conventions.field(words)
+            if role and (label := _label(role, text, start, tokens[last].end(), labels)):
+                labels.append(label)
+                while last + 1 < len(tokens) and tokens[last + 1].start() < label.end:
+                    last += 1
+                at = last
+                break
+        at += 1
+    return labels
+
+
+def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) -> _Label | None:
+    words, before = text[start:end], text[:start].rstrip()
+    if re.match(r"[-/_.]?[0-9]|[-/_]\w", text[end:]) and words_of(words)[-1] != "number":
+        return None  # the start of a value, as in PO-1234
+    if re.match(r"(?i) ?box\b", text[end:].lstrip(".")):
+        return None
+    after = _AFTER_LABEL.match(text, end)
+    assert after is not None
+    marked = bool(after["mark"]) or words_of(words)[-1] in ("number", "id")
+    if earlier and earlier[-1].end >= start and not after["mark"] and earlier[-1].role in IDENTIFIERS:
+        if earlier[-1].doubt == 0:
+            return None  # "Invoice No: INV 12"
+    leads = not before.strip("*#-•( ") or before[-1] in "|;,·•–—-.)/" or any(c.isdigit() for c in before.split()[-1])
+    if not leads:
+        if words_of(before)[-1:] and words_of(before)[-1] in _ELSEWHERE:
+            return _Label("unused", words, start, after.end(), 0)
+        follows_label = bool(earlier) and (marked or earlier[-1].end >= start)
+        if not follows_label and role not in ("invoice_number", "subaward", "po_number", "revises") and " " not in words:
+            return None
+    return _Label(role, words, start, after.end(), (0 if marked or " " in words else 1) + (0 if leads else 2))
+
+
+def row_fields(row: Row, below: Row | None, conventions: Conventions) -> Iterator[tuple[str, Field]]:
+    cells = [cell for cell in row.cells[:40] if cell.text not in (":", "$")]
+    labelled = [_labels(cell.text, conventions) for cell in cells]
+    other_period = False
+    for index, (cell, labels) in enumerate(zip(cells, labelled, strict=True)):
+        for place, label in enumerate(labels):
+            ends = label.role in ("period_start", "period_end")
+            other_period = other_period if ends else label.role == "unused" and "period" in label.text.lower()
+            # "From" and "to" are part of a period's value.
+            later = [n for n in labels[place + 1 :] if label.role != "period" or not n.role.startswith("period")]
+            own = cell.text[label.end : later[0].start if later else None].strip(" |;,·•*_")
+            beside = [] if later else _until_label(cells[index + 1 :], labelled[index + 1 :], label.role)
+            if ends and other_period:
+                continue
+            for doubt, value in _candidates(label, own, cell, beside, row, below, conventions, bool(later)):
+                if (accepted := _accepted(label, value)) is not None:
+                    yield label.role, Field(accepted, row, label.text, label.doubt + doubt)
+                    break
+
+
+def _until_label(cells: list[Cell], labelled: list[list[_Label]], role: str) -> list[Cell]:
+    values = []
+    for cell, labels in zip(cells, labelled, strict=True):
+        opens = labels and not cell.text[: labels[0].start].strip("*# ") and labels[0]
+        is_label = opens and (opens.doubt == 0 or opens.end >= len(cell.text))
+        if cell.text.endswith(":") or is_label:
+            if not (role == "period" and opens and opens.role in ("period_start", "period_end")):
+                break
+        values.append(cell)
+    return values
+
+
+def _candidates(
+    label: _Label,
+    own: str,
+    cell: Cell,
+    beside: list[Cell],
+    row: Row,
+    below: Row | None,
+    conventions: Conventions,
+    crowded: bool,
+) -> Iterator[tuple[int, Cell]]:
+    if label.role == "period":
+        parts = [own, *(other.text for other in beside)]
+        for count in range(1, len(parts) + 1):
+            if is_span(text := " ".join(parts[:count]).strip()):
+                yield 0, Cell(text, cell.left, cell.right)
+    under = _under(cell, row, below, conventions) if not crowded else []
+    if own:
+        if label.role == "period" and under:
+            yield 0, Cell(f"{own} {under[0].text}", cell.left, cell.right)
+        yield 0, Cell(own, cell.left, cell.right)
+        return
+    all_labels = len(row.cells) > 1 and not any(c.isdigit() for c in row.text) and not cell.text.endswith(":")
+    if beside and not (all_labels and under and below and len(below.cells) > 1):
+        if label.role not in AMOUNTS or sum(is_figure(other.text) for other in beside) == 1:
+            yield 0, beside[0]
+    if under and label.start == 0:
+        if label.role == "period" and len(under) > 1 and not is_span(under[0].text):
+            yield 1, Cell(" ".join(other.text for other in under[:3]), cell.left, cell.right)
+        yield 1, under[0]
+
+
+def _under(cell: Cell, row: Row, below: Row | None, conventions: Conventions) -> list[Cell]:
+    """The cell under a label and those to its right, unless that cell is itself a label."""
+    if below is None or (below.quote.page, below.quote.sheet) != (row.quote.page, row.quote.sheet):
+        return []
+    if not 0 < below.y - row.y <= (2.8 * max(row.height, below.height) if row.words else 2 - row.grid):
+        if not (below.grid and below.y - row.y == 2):  # a Markdown table's rule
+            return []
+    for index, other in enumerate(below.cells):
+        if min(cell.right, other.right) > max(cell.left, other.left):
+            labels = _labels(other.text, conventions)
+            is_label = labels and labels[0].start == 0 and (labels[0].doubt == 0 or labels[0].end >= len(other.text))
+            return [] if is_label or other.text.endswith(":") else list(below.cells[index:])
+    return []
+
+
+def _accepted(label: _Label, value: Cell) -> Cell | None:
+    """The part of a value that is of the field's kind, or None."""
+    text = value.text
+    if label.role in IDENTIFIERS:
+        text = identifier(text, sure=label.doubt == 0 and label.role == "invoice_number")
+    elif label.role in AMOUNTS and not is_figure(text):
+        found = PRICED.match(text.lstrip(". "))
+        text = found[0] if found and not PRICED.search(text, found.end() + 3) else ""
+    elif label.role in ("period_start", "period_end", "submitted"):
+        found = DATE.match(text)
+        text = found[0] if found else text if has_date(text) and text.replace(".", "").isdigit() else ""
+    elif label.role == "period":
+        # With two dates' worth of digits it is a period, even if it proves to be unreadable.
+        text = text if is_span(text) or (DATE.search(text) and len(re.findall("[0-9]", text)) > 11) else ""
+    elif label.role in ("subrecipient", "notes", "unused") and label.doubt > 1:
+        return None
+    return Cell(text, value.left, value.right, value.numeric) if text else None
+
+
+def identifier(text: str, sure: bool = False) -> str:
+    """The number that a value starts with. It may hold spaces, as "INV 0042 R" does."""
+    text = text.lstrip("#№ ")
+    if sure and re.fullmatch(r"[A-Z]{2,12}(?:-[A-Z]+)*", text):
+        return text
+    if (PRICED.fullmatch(text) and not sure) or re.match(r"[$(]", text) or (is_amount(text) and "," in text):
+        return ""
+    taken: list[str] = []
+    for at, word in enumerate(words := text.split()[:6]):
+        bare = word.rstrip(".,;:)")
+        dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
+        numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
+        if dated or _NOT_OF_AN_ID.fullmatch(bare) or not (numbered or re.fullmatch("[A-Z]{1,5}-?", bare)):
+            if word.islower() or (word.istitle() and not dated and not _NOT_OF_AN_ID.fullmatch(bare)):
+                taken = [] if not sure and "".join(taken).isdigit() and word.istitle() else taken  # an address
+            break
+        taken.append(bare)
+        if bare != word:
+            break
+    while taken and not any(c.isdigit() for c in taken[-1]) and len(taken[-1]) > 1:
+        taken.pop()
+    return " ".join(taken) if any(c.isdigit() for c in "".join(taken)) else ""

@@ -1,0 +1,84 @@
+"""Whether an invoice is marked FINAL. A form prints the word on every invoice, so the word is not enough."""
+
+import re
+
+from subaward_review.documents import Row
+
+_TICKED = r"\[ ?[xX✓✔*] ?\]|\( ?[xX✓✔•*] ?\)|[☒☑✓✔✗✘✕✖⊠●◉■]|_+[xX]_+|(?<![\w-])[xX](?![\w-])"
+_EMPTY = r"\[[ _]*\]|\([ _]*\)|[☐□❑❏○◯]|_{2,}"
+_OTHERS = r"interim|partial|regular|monthly|quarterly|progress|periodic|standard|revised|original|initial"
+_PARTS = re.compile(
+    rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no|{_OTHERS}))\b(?!\.? ?[:#]? ?\w*[0-9])"
+)
+_YES = re.compile(r"(?:yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes\b(?! ?/| +no\b| or)", re.IGNORECASE)
+_NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)
+_LABEL = re.compile(
+    r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?final(?: (?:invoice|bill|billing|voucher|request|claim))?"
+    r"(?: ?\((?:y|yes) ?/ ?(?:n|no)\))?(?P<asks> ?[:?]+)?",
+    re.IGNORECASE,
+)
+_SAYS_SO = re.compile(
+    r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|\b(?:type|status)(?: of \w+)?\W+final\b(?! ?/| or\b)",
+    re.IGNORECASE,
+)
+_TITLE_WORDS = frozenset({"final", "invoice", "subaward", "subrecipient", "subcontract", "bill", "billing", "voucher", "request", "for", "reimbursement", "payment", "cost", "closeout", "no", "number", "revised", "claim", "and"})
+
+
+def says_yes(value: str) -> bool:
+    return bool(_YES.match(value.strip()))
+
+
+def is_marked_final(rows: list[Row]) -> bool:
+    """`rows` are those outside the table and the certification."""
+    return any(
+        _marks(row, below, is_title=at < 4)
+        for at, (row, below) in enumerate(zip(rows, [*rows[1:], None], strict=False))
+        if re.search(r"\bfinal\b", row.text, re.IGNORECASE)
+    )
+
+
+def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
+    text = "  ".join(cell.text for cell in row.cells)[:400]
+    parts = [(found.lastgroup, found[0].lower()) for found in _PARTS.finditer(text)]
+    if any(kind != "word" for kind, _ in parts) and ("word", "final") in parts:
+        return _ticked(parts)
+    if re.search(rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b", text):
+        if not re.search(r"(?i)revised final", text):
+            return False
+    if _SAYS_SO.search(text):
+        return True
+    for index, cell in enumerate(row.cells):
+        if not (label := _LABEL.search(cell.text)):
+            continue
+        rest = cell.text[label.end() :].strip(" -–=")
+        answers = [rest] if rest else [other.text for other in row.cells[index + 1 : index + 2]]
+        if below and not rest and below.y - row.y < 2.8 * row.height:
+            answers += [c.text for c in below.cells if min(c.right, cell.right) > max(c.left, cell.left)]
+        for answer in answers:
+            if _YES.match(answer) or _NO.match(answer):
+                return says_yes(answer)
+        if label["asks"] and not (rest and any(c.isdigit() for c in rest)) or label[0].lower().startswith(("is", "check")):
+            continue
+        words = [word.lower() for word in cell.text.split() if not any(c.isdigit() for c in word)]
+        alone = _TITLE_WORDS.issuperset(re.findall(r"[a-z]+", " ".join(words)))
+        if alone and (is_title or "FINAL" in cell.text or index > 0 or not row.grid):
+            return True
+        if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):
+            return True
+    return False
+
+
+def _ticked(parts: list[tuple[str | None, str]]) -> bool:
+    """Boxes stand either all before their words or all after them."""
+    at = parts.index(("word", "final"))
+    answered = [part for part in parts[at + 1 :] if part[0] != "word" or part[1] in ("yes", "no")]
+    word = "final"
+    if ("word", "yes") in answered:
+        parts, word = answered, "yes"
+    elif answered[:1] == [("word", "no")]:
+        return False
+    at = parts.index(("word", word))
+    before = parts[0][0] != "word"
+    box = parts[at - 1] if before else parts[at + 1] if at + 1 < len(parts) else parts[at - 1]
+    # A font with no box glyphs prints a black square for ticked and empty alike.
+    return box[0] == "ticked" and (box[1] != "■" or any(kind == "empty" for kind, _ in parts))

@@ -1,0 +1,157 @@
+"""A table's cost rows as invoice lines: each with its category, its words and its date."""
+
+import re
+from datetime import date
+
+from subaward_review.domain.categories import INDIRECT
+from subaward_review.domain.dates import DateOrder
+from subaward_review.domain.errors import Unreadable
+from subaward_review.domain.invoice import Line
+from subaward_review.domain.terms import Period
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.periods import has_date, is_span, read_date
+from subaward_review.intake.row_kinds import Kind
+from subaward_review.intake.tables.records import Record
+from subaward_review.intake.totals import Entry, amount_of
+
+_DITTO = re.compile(r'["”“〃]+|\'\'|ditto|same', re.IGNORECASE)
+_DETAIL = re.compile(r"\s[-–—]\s|[:(,—–]")
+_NO_YEAR = re.compile(r"[0-9]{1,2}([/.-])[0-9]{1,2}|[0-9]{1,2}[ -][A-Za-z]{3,9}|[A-Za-z]{3,9}\.? [0-9]{1,2}")
+_PARTICIPANTS = ("Participant support",)
+
+
+def build_lines(
+    entries: list[Entry], mark: str | None, order: DateOrder | None, period: Period | None, conventions: Conventions
+) -> tuple[Line, ...]:
+    named = name_categories(entries, conventions)
+    printed = [entry.record.text("number").strip("#.) ") for entry, _, _ in named]
+    numbered = all(re.fullmatch("[0-9]{1,6}", text) for text in printed) and len({*map(int, printed)}) == len(printed)
+    lines = []
+    for position, (entry, label, categories) in enumerate(named, 1):
+        record = entry.record
+        if not label:
+            raise record.refusal("the row has an amount and no category")
+        category = categories[0] if categories else label
+        day, span = service_date(record, order, period)
+        lines.append(
+            Line(
+                int(printed[position - 1]) if numbered else position,
+                category,
+                entry.cents or 0,
+                record.quote,
+                description=" ".join(filter(None, [_description(record, category, conventions), span])),
+                service_date=day,
+                cumulative_cents=amount_of(record, "cumulative", mark),
+                previous_cents=amount_of(record, "previous", mark),
+                budget_cents=amount_of(record, "budget", mark),
+                label=label if label != category else "",
+                alternatives=categories[1:],
+            )
+        )
+    return tuple(lines)
+
+
+def name_categories(entries: list[Entry], conventions: Conventions) -> list[tuple[Entry, str, tuple[str, ...]]]:
+    """Each cost with its label and categories, from its own row, its section's name or the row above."""
+    named: list[tuple[Entry, str, tuple[str, ...]]] = []
+    section: Record | None = None
+    opened = 0
+    sectioned = next((e.kind is None for e in entries if e.kind is Kind.COST or _is_section(e, conventions)), False)
+    for entry in entries:
+        record = entry.record
+        if entry.kind is None and record.label:
+            section, opened = record, len(named)
+        elif entry.kind in (Kind.SUBTOTAL, Kind.TOTAL):
+            _close_section(named, opened, record, conventions)
+            section, opened = None, len(named)
+        elif entry.kind is Kind.COST:
+            label = _own_label(record, conventions)
+            if not label and section is not None and opened == len(named):
+                label = section.label
+            elif not label and named and record.words:
+                named.append((entry, *named[-1][1:]))
+                continue
+            categories = conventions.categories(label)
+            over = conventions.categories(section.label) if section is not None else ()
+            if section is not None and over and _falls_under(record, label, section, sectioned, conventions):
+                label, categories = (section.label if record.described_by_label else label), over
+            named.append((entry, label, categories))
+    return named
+
+
+def _is_section(entry: Entry, conventions: Conventions) -> bool:
+    return entry.kind is None and bool(conventions.categories(entry.record.label))
+
+
+def _own_label(record: Record, conventions: Conventions) -> str:
+    cells = record.values.get("category", [])
+    if len(cells) > 1 and conventions.names_category(cells[0].text) and "description" not in record.values:
+        first = conventions.categories(cells[0].text)
+        # A description set under the category's name.
+        if not conventions.names_category(record.label) and conventions.categories(record.label) != first:
+            if len(record.label.split()) > 5:
+                return cells[0].text
+    return "" if _DITTO.fullmatch(record.label) else record.label.rstrip(":. ")
+
+
+def _is_plainly_named(label: str, conventions: Conventions) -> bool:
+    return conventions.names_category(label) or conventions.names_category(_DETAIL.split(label)[0])
+
+
+def _falls_under(record: Record, label: str, section: Record, sectioned: bool, conventions: Conventions) -> bool:
+    own, over = conventions.categories(label), conventions.categories(section.label)
+    cells = record.values.get("category")
+    indented = cells is not None and cells[0].left > section.values["category"][0].left + record.rows[0].height / 3
+    if own[:1] == (INDIRECT,) or over[0] in own:
+        return False
+    if over == _PARTICIPANTS and indented:
+        return True
+    if own and (_is_plainly_named(label, conventions) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}):
+        return False
+    return sectioned or indented or not own
+
+
+def _close_section(
+    named: list[tuple[Entry, str, tuple[str, ...]]], opened: int, subtotal: Record, conventions: Conventions
+) -> None:
+    """A subtotal may be what names the rows above it: people over "Total salaries"."""
+    over = conventions.categories(subtotal.label or subtotal.words)
+    rows = named[opened:]
+    for at, (entry, label, categories) in enumerate(rows, opened) if over else ():
+        by_chance = entry.record.described_by_label and not _is_plainly_named(label, conventions)
+        ours = over == _PARTICIPANTS and not any(row[2][:1] in (("Personnel",), ("Fringe",)) for row in rows)
+        if not categories or ours or (by_chance and over[0] not in ("Other", "Personnel", "Travel")):
+            named[at] = (entry, label or subtotal.words, over)
+
+
+def _description(record: Record, category: str, conventions: Conventions) -> str:
+    label, words = record.label, record.text("description")
+    parts = [words]
+    if category == INDIRECT:
+        stated = [label if re.search("[0-9]", label) and "%" in label or "pct" in label else ""]
+        stated += [f"{role} {record.text(role)}" for role in ("rate", "base") if record.text(role)]
+        parts = [*stated, words]
+    elif not words and not conventions.names_category(label):
+        head, *detail = _DETAIL.split(label, maxsplit=1)
+        says_more = record.described_by_label or len(record.values.get("category", ())) > 1
+        if says_more or (detail and conventions.names_category(head)):
+            parts = [label]
+    if category != INDIRECT and record.text("quantity") and record.text("unit_price") and any(parts):
+        parts.append(f"qty {record.text('quantity')} at ${record.text('unit_price').lstrip('$')} each")
+    return ", ".join(filter(None, parts))
+
+
+def service_date(record: Record, order: DateOrder | None, period: Period | None) -> tuple[date | None, str]:
+    """A row's one date, or else the words of its range of dates, which go with its description."""
+    text = record.text("date") or (record.text("submitted") if "invoice_number" not in record.values else "")
+    try:
+        if is_span(text):
+            return None, f"({text})"
+        if not has_date(text) and period and (found := _NO_YEAR.fullmatch(text)):
+            years = {period.start.year, period.end.year}
+            days = [read_date(f"{text}{found[1] or ' '}{year}", order) for year in years]
+            if len(inside := [day for day in days if day in period]) == 1:
+                return inside[0], ""
+        return (read_date(text, order) if re.search("[0-9]", text) else None), ""
+    except Unreadable as error:
+        raise record.refusal(error) from None

@@ -1,0 +1,209 @@
+"""Finds the tables in a document's rows."""
+
+import re
+from dataclasses import dataclass
+
+from subaward_review.documents import Cell, Row
+from subaward_review.domain.errors import Unreadable
+from subaward_review.intake.amounts import PRICED, decimal_mark, is_amount, is_figure
+from subaward_review.intake.certification import opens_certification
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.fields import fields_in
+from subaward_review.intake.labels import key_of
+from subaward_review.intake.periods import has_date
+from subaward_review.intake.tables import headings as heading_rules
+from subaward_review.intake.tables.columns import Placed, place_in_grid, place_on_page
+from subaward_review.intake.tables.pieces import pieces_of, with_trailing_amounts
+from subaward_review.intake.tables.records import Record, unwrap
+from subaward_review.intake.tables.roles import settle_roles
+
+PAGE_NUMBER = re.compile(r"\bpage:? ?([0-9]{1,3})(?: ?(?:of|/) ?([0-9]{1,3}))?\b", re.IGNORECASE)
+_TURN_OVER = re.compile(r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE)
+_TOTAL = re.compile(r"\W*(?:grand |invoice )?total\b(?! direct)|.*\bdue\b", re.IGNORECASE)
+_AFTERWORD = re.compile(r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)", re.IGNORECASE)
+
+
+@dataclass
+class Table:
+    #: The words just above it, and its sheet's name.
+    title: str
+    heading_rows: list[Row]
+    headings: list[str]
+    #: A column of a table on its side has the role "amount:" and then its heading.
+    roles: list[str]
+    records: list[Record]
+    decimal_mark: str | None
+
+    def has(self, *roles: str) -> bool:
+        return any(role in record.values for record in self.records if record.figures for role in roles)
+
+    @property
+    def on_its_side(self) -> bool:
+        return any(role.startswith("amount:") for role in self.roles)
+
+    @property
+    def place(self) -> str:
+        return (self.heading_rows or self.records[0].rows)[0].quote.place
+
+
+def find_tables(rows: list[Row], conventions: Conventions, totals: set[int]) -> list[Table]:
+    """`totals` are amounts that the document calls its total; they help to pick the billed column."""
+    pieces = [pieces_of(row) for row in rows]
+    bands = _heading_bands(rows, pieces, conventions)
+    tables = []
+    for band, next_band in zip(bands, [*bands[1:], range(len(rows), len(rows))], strict=False):
+        tables += _table(rows, pieces, band, next_band.start, conventions, totals)
+    # A list with no headings is the table where there is no other, or where it comes before a ledger.
+    stop = next((at for at, row in enumerate(rows) if tables and row is tables[0].heading_rows[0]), len(rows))
+    pieces = [with_trailing_amounts(pieces[at], rows[at]) for at in range(stop)]
+    band = _unheaded_start(rows, pieces, conventions)
+    return tables if band is None else _table(rows, pieces, band, stop, conventions, totals) + tables
+
+
+def _has_figures(pieces: list[Cell]) -> bool:
+    return any(is_figure(piece.text) for piece in pieces)
+
+
+def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
+    def extends(at: int, beside: int) -> bool:
+        return heading_rules.extends_heading(rows[at], pieces[at], rows[beside], conventions)
+
+    bands: list[range] = []
+    for at in range(len(rows)):
+        floor = bands[-1].stop if bands else 0
+        if at >= floor and heading_rules.is_heading(pieces[at], conventions):
+            start, stop = at, at + 1
+            while start > max(floor, at - 3) and extends(start - 1, start):
+                start -= 1
+            while stop < min(len(rows), at + 4) and extends(stop, stop - 1):
+                stop += 1
+            bands.append(range(start, stop))
+    return bands
+
+
+def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> range | None:
+    """Where rows of categories and figures start. The row above is their headings, if it can be."""
+    costs = [
+        at
+        for at, cells in enumerate(pieces)
+        if _has_figures(cells[1:] or cells)
+        and any(len(c.text) < 60 and conventions.categories(c.text) for c in cells if not is_figure(c.text))
+        and not fields_in(rows[at], conventions).keys() - {"total", "subrecipient", "cost_share"}
+    ]
+    if not any(conventions.names_category(cell.text.rstrip(":")) for at in costs for cell in pieces[at]):
+        return None
+    start = costs[0]
+    while start and _has_figures(pieces[start - 1]) and not fields_in(rows[start - 1], conventions):
+        start -= 1
+    for above in range(start - 1, max(start - 3, -1), -1):
+        cells = pieces[above]
+        if not cells or _has_figures(cells) or fields_in(rows[above], conventions).keys() - {"unused"}:
+            break
+        if len(cells) > 1 or (cells[0].left > pieces[start][0].right - 1 and heading_rules.role_of(cells[0].text, conventions)):
+            return range(above, above + 1)
+    return range(start, start)
+
+
+def _body(rows: list[Row], pieces: list[list[Cell]], start: int, stop: int, conventions: Conventions) -> list[int]:
+    """The rows under a heading, less what is printed around each page."""
+    body: list[int] = []
+    before = {row.text for row in rows[max(start - 40, 0) : start]}
+    skipped = {key_of(label) for label in conventions.layout.skip_rows}
+    totalled = False
+    for at in range(start, stop):
+        row, cells = rows[at], pieces[at]
+        if row.quote.sheet != rows[start - 1 if start else 0].quote.sheet and body:
+            break
+        if not cells or any(key_of(cell.text) in skipped for cell in cells if skipped):
+            continue
+        if not any(PRICED.fullmatch(cell.text) for cell in cells) and len(cells) < 5:
+            if opens_certification(row.text):
+                break
+            edge = any(not 0 <= near < len(rows) or rows[near].quote.page != row.quote.page for near in (at - 1, at + 1))
+            turns = _TURN_OVER.fullmatch(row.text) and (edge or not row.text.strip("- ").isdigit())
+            if turns or (PAGE_NUMBER.search(row.text) and (edge or not _has_figures(cells))):
+                continue
+            if totalled and not _has_figures(cells) and (_AFTERWORD.match(row.text) or len(row.text.split()) > 9):
+                break
+            identifies = fields_in(row, conventions).keys() & {"invoice_number", "po_number", "period", "submitted"}
+            if (row.text in before and row.quote.page > 1) or (identifies and cells[0].left <= _margin(pieces, body)):
+                continue
+        if _has_figures(cells):
+            totalled = bool(_TOTAL.match(row.text)) or (totalled and not conventions.categories(cells[0].text))
+        body.append(at)
+    return body
+
+
+def _margin(pieces: list[list[Cell]], body: list[int]) -> float:
+    """A header field starts at or left of the table's first column; a wrapped description does not."""
+    return min((pieces[at][0].right for at in body[:20]), default=0) - 0.5
+
+
+def _table(
+    rows: list[Row], pieces: list[list[Cell]], band: range, stop: int, conventions: Conventions, totals: set[int]
+) -> list[Table]:
+    body = _body(rows, pieces, band.stop, stop, conventions)
+    with_figures = [at for at in body if _has_figures(pieces[at]) or PRICED.search(rows[at].text)]
+    if not with_figures:
+        return []
+    grid = rows[band.start if band else with_figures[0]].grid
+    body = [at for at in body if at <= with_figures[-1] + 6 and rows[at].grid == grid]
+    if not body:
+        return []
+    cells = [pieces[at] for at in body]
+    heads = heading_rules.stack([pieces[at] for at in band], grid) if band else []
+    if grid:
+        headings, placed = place_in_grid(heads, cells)
+    elif not band and all(sum(map(is_figure, (c.text for c in row))) <= 1 and len(row) <= 2 for row in cells):
+        headings, placed = ["", ""], [{int(is_figure(cell.text)): cell for cell in row} for row in cells]
+    else:
+        headings, placed = place_on_page(heads, [rows[at] for at in body], cells, conventions)
+    figured = [row for row in placed if any(is_figure(cell.text) for cell in row.values())]
+    mark = conventions.layout.decimal_mark or decimal_mark(cell for row in figured for cell in row.values())
+    roles = settle_roles(headings, figured, conventions, mark, totals)
+    if heading_rules.names_categories(headings, conventions):
+        roles = _on_its_side(headings, roles, figured, conventions)
+    records = [_record(rows[at], row, roles) for at, row in zip(body, placed, strict=True)]
+    if grid and band:
+        _refuse_ragged(records, placed, headings)
+    above = [row.text for row in rows[max(band.start - 2, 0) : band.start] if len(row.text) < 90]
+    title = " / ".join([rows[body[0]].quote.sheet, *above])
+    table = Table(title, [rows[at] for at in band], headings, roles, unwrap(records, conventions), mark)
+    # Header fields set as labels over values look like a table of one row, with no costs in it.
+    return [table] if table.has("category") or table.on_its_side or table.has("base", "rate", "vendor", "date") and (len(figured) > 1 or table.has("base", "rate")) else []
+
+
+def _on_its_side(headings: list[str], roles: list[str], rows: list[Placed], conventions: Conventions) -> list[str]:
+    named = (at for at, text in enumerate(headings) if conventions.categories(text) and _holds_money(rows, at))
+    first = min((at for at in named if roles[at] not in heading_rules.FIELDS), default=len(headings))
+    return [
+        f"amount:{heading}" if at >= first and heading and _holds_money(rows, at) and (role not in heading_rules.FIELDS or conventions.categories(heading)) else role
+        for at, (heading, role) in enumerate(zip(headings, roles, strict=True))
+    ]
+
+
+def _holds_money(rows: list[Placed], column: int) -> bool:
+    return any(column in row and is_figure(row[column].text) for row in rows)
+
+
+def _record(row: Row, placed: Placed, roles: list[str]) -> Record:
+    record = Record([row], described_by_label="item" in roles)
+    for column, cell in sorted(placed.items()):
+        role = "category" if roles[column] == "item" else roles[column] or "words"
+        # A section's name starts at the left, whichever column is there.
+        if len(placed) == 1 and column == 0 and role in ("date", "number", "code", "reference", "words"):
+            role = role if is_figure(cell.text) or has_date(cell.text) or cell.text[0].islower() else "category"
+        record.values.setdefault(role, []).append(cell)
+    return record
+
+
+def _refuse_ragged(records: list[Record], placed: list[Placed], headings: list[str]) -> None:
+    """An unquoted 1,234.56 pushes the rest of its row one column along."""
+    last = max((at for at, heading in enumerate(headings) if heading), default=len(headings))
+    for record, row in zip(records, placed, strict=True):
+        spilt = any(at > last and is_amount(cell.text) and not cell.numeric for at, cell in row.items())
+        if spilt and last in row and len(row) > 2:
+            raise Unreadable(
+                f"{record.quote.place} has more cells than the table has headings; a value that holds the"
+                " separator, such as 1,234.56, needs quotation marks around it"
+            )

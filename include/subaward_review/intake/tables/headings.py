@@ -1,0 +1,160 @@
+"""Column headings: what each one suggests, which rows are headings, and how two or three rows stack."""
+
+import re
+
+from subaward_review.documents import Cell, Row
+from subaward_review.intake.amounts import FOREIGN, is_amount
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.labels import key_of, words_of
+from subaward_review.intake.periods import has_date, is_span
+from subaward_review.intake.tables.pieces import overlap
+
+#: "amount" is money whose heading does not say which.
+MONEY = frozenset(
+    {"current", "previous", "cumulative", "budget", "remaining", "cost_share", "cost_share_to_date"}
+    | {"amount", "debit", "credit", "base", "unit_price"}
+)
+#: Header fields that an export of many invoices has as columns.
+FIELDS = frozenset(
+    {"invoice_number", "subaward", "award", "po_number", "period", "period_start", "period_end", "submitted"}
+    | {"subrecipient", "final", "kind", "revises", "currency"}
+)
+
+_TO_DATE = r"cumul\w*|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life"
+_EARLIER = r"previous\w*|prev|prior|last|before|earlier|already|brought|beginning|opening"
+_SHARE = r"cost ?shar\w*|match\w*|in kind|non federal|(?:sub)?recipient share|institutional|contribution"
+#: Tried in order on a heading's words.
+_KEY_WORDS = [
+    (role, re.compile(pattern))
+    for role, pattern in (
+        ("unused", rf"(?=.*\b(?:{_SHARE})\b).*\b(?:budget\w*|commit\w*|required|remaining|balance|{_EARLIER})\b"),
+        ("cost_share_to_date", rf"(?=.*\b(?:{_SHARE})\b).*\b(?:{_TO_DATE})\b"),
+        ("cost_share", rf".*\b(?:{_SHARE})\b"),
+        ("rate", r".*\brate\b"),
+        ("unused", r".*\b(?:percent\w*|pct|encumb\w*|commitment)\b"),
+        ("certified", r".*\b(?:certifi\w*)\b(?! by)"),
+        ("signed", r".*\b(?:sign\w*|certified by|official|certifier)\b"),
+        ("current", r".*\bdue\b(?! date)"),
+        ("previous", rf"(?!.*\bincl).*\b(?:{_EARLIER}|excl\w* (?:this|current))\b"),
+        ("remaining", r".*\b(?:remain\w*|balance|bal|avail\w*|unexpended|unspent|unbilled|variance|left)\b"),
+        ("cumulative", rf".*\b(?:{_TO_DATE})\b"),
+        ("category", r".*\b(?:categor\w*|classification|class|element)\b"),
+        ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose)\b"),
+        ("item", r".*\b(?:item|type|account name)\b"),
+        ("budget", r".*\b(?:budget\w*|award\w*|authori[sz]ed|approved|obligated|funded|allocat\w*|contract)\b"),
+        ("date", r".*\bdate\b"),
+        ("base", r".*\b(?:base|mtdc)\b"),
+        ("current", r".*\b(?:current|curr|this|now|present|request\w*|period|month\w*|quarter\w*)\b"),
+        ("vendor", r".*\b(?:vendor|payee|supplier|employee)\b"),
+        ("code", r".*\b(?:code|acct|account)\b"),
+        ("reference", r".*\b(?:ref|reference|id|number)\b"),
+        ("amount", r".*\b(?:amount|total|cost|expense|expenditure|expended|charge\w*|actual|usd|value|net|sum)\b"),
+        ("amount", r".*\b(?:billed|billing|invoiced?|claim\w*|spent|extended|extension|federal|sponsor)\b"),
+    )
+]
+_VOCABULARY = frozenset(
+    words_of(
+        "a account acct actual amount and approved authorized available award balance base before bill billed"
+        " billing budget budgeted by categories category charges claim claimed class code contract cost cum"
+        " cumulative curr current date description detail dollars due element expended expenditures expenses"
+        " extended federal for from funds grant in inception incurred invoice invoiced item kind last line"
+        " match matching month monthly net no now of payment per percent period present prev previous"
+        " previously prior project quarter rate reimbursement remaining reported request requested service"
+        " share sharing since spent sponsor start the this through to total type unexpended us usd value year"
+        " ytd itd ptd"
+    )
+)
+_ASIDE = re.compile(rf"\(.*?\)|\[.*?\]|\bUSD\b|US\$|{FOREIGN.pattern}")
+
+
+def role_of(heading: str, conventions: Conventions) -> str:
+    """What a heading suggests that its column is; empty where it suggests nothing."""
+    if known := _by_alias(heading, conventions):
+        return known
+    for text in (heading, _ASIDE.sub(" ", heading)):
+        words = " ".join(words_of(text))
+        for role, pattern in _KEY_WORDS:
+            if pattern.match(words):
+                return role
+    return "amount" if heading.strip("() ") in ("$", "US$") or is_span(heading) else ""
+
+
+def _by_alias(heading: str, conventions: Conventions) -> str:
+    aside_matters = re.search(rf"\b(?:{_SHARE}|{_TO_DATE}|{_EARLIER})\b", " ".join(words_of(heading)))
+    for text in (heading,) if aside_matters else (heading, _ASIDE.sub(" ", heading)):
+        if role := conventions.column(text):
+            return role
+        if (field := conventions.field(text)) in FIELDS:
+            return field or ""
+    return ""
+
+
+def _is_heading_text(text: str, conventions: Conventions) -> bool:
+    words = words_of(_ASIDE.sub(" ", text))
+    plain = [word for word in words if not word.isdigit()]
+    return bool(_by_alias(text, conventions)) or (0 < len(plain) <= 8 and _VOCABULARY.issuperset(plain))
+
+
+def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
+    if len(pieces) < 2 or any(is_amount(piece.text) for piece in pieces):
+        return False
+    texts = [piece.text for piece in pieces]
+    if names_categories(texts, conventions):
+        return True
+    known = [text for text in texts if _is_heading_text(text, conventions)]
+    if len(known) < 2 or len(known) < 0.4 * len(texts):
+        return False
+    roles = [role_of(text, conventions) for text in known]
+    return any(role in MONEY for role in roles) or (
+        # "Cost" and "Expenses" head money too, but so might the ends of two wrapped cells.
+        "item" in roles and len(set(roles)) > 1 and all(text[0].isupper() for text in texts)
+    )
+
+
+def names_categories(texts: list[str], conventions: Conventions) -> bool:
+    """The table is on its side, with a column for each category."""
+    named = {conventions.categories(text)[:1] for text in texts if conventions.names_category(text)}
+    return len(named - {("Subcontract",)}) >= 2 and len(texts) >= 3
+
+
+def extends_heading(row: Row, pieces: list[Cell], beside: Row, conventions: Conventions) -> bool:
+    """Whether the row just above or below a heading row is more of the same headings."""
+    if (row.quote.page, row.quote.sheet, row.grid) != (beside.quote.page, beside.quote.sheet, beside.grid):
+        return False
+    if not pieces or abs(row.y - beside.y) > (1.9 * row.height if row.words else 1):
+        return False
+    if any(is_amount(piece.text) and not re.fullmatch(r"\([0-9]\)", piece.text) for piece in pieces):
+        return False
+    at_left = pieces[0].left < beside.cells[0].right and not role_of(beside.cells[0].text, conventions) in MONEY
+    if len(pieces) == 1 and at_left:
+        # A title above or a section's name below, unless it is the rest of "Budget / Category".
+        both = (pieces[0].text, beside.cells[0].text)
+        return bool(conventions.column(" ".join(both if row.y < beside.y else both[::-1])))
+    if at_left and conventions.field(pieces[0].text) and any(c.isdigit() for c in row.text):
+        return False
+    return all(
+        _is_heading_text(piece.text, conventions)
+        or re.fullmatch(r"\(.*\)|[A-H]|\$", piece.text)
+        or (row.y > beside.y and not at_left and (has_date(piece.text) or is_span(piece.text)))
+        or (row.words and abs(row.y - beside.y) < 1.15 * row.height and len(piece.text) < 25 and ":" not in row.text
+            and piece.text[0].isupper() and not any(c.isdigit() for c in piece.text))
+        for piece in pieces
+    )
+
+
+def stack(lines: list[list[Cell]], grid: bool) -> list[Cell]:
+    """One heading for each column, from the bottom row up. A heading over a group is given to each of it."""
+    columns = list(lines[-1])
+    for line in reversed(lines[:-1]):
+        below, keys = list(columns), [key_of(column.text) for column in columns]
+        used = set()
+        for index, column in enumerate(below):
+            above = [cell for cell in line if overlap(cell, column) > 0]
+            if not above and keys.count(keys[index]) > 1:
+                # "Current, Cumulative, Current, Cumulative" under two merged or centred cells.
+                reach = [cell for cell in line if cell.left <= column.left] if grid else line
+                above = sorted(reach, key=lambda cell: abs(cell.middle - column.middle))[:1]
+            used.update(above)
+            columns[index] = Cell(" ".join(cell.text for cell in (*above, column)), column.left, column.right)
+        columns = sorted(columns + [cell for cell in line if cell not in used], key=lambda cell: cell.left)
+    return columns

@@ -1,0 +1,180 @@
+"""Settles what each column is, from its heading, from what stands in it, and from the arithmetic."""
+
+import re
+from itertools import permutations
+
+from subaward_review.documents import Cell
+from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_figure, is_percentage
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.labels import words_of
+from subaward_review.intake.periods import has_date, is_span
+from subaward_review.intake.tables.columns import Placed
+from subaward_review.intake.tables.headings import FIELDS, MONEY, role_of
+
+_ASKED_FOR = re.compile(r"request|due|invoice|reimburs|federal|sponsor|claim|bill", re.IGNORECASE)
+_ONE_PERIOD = re.compile(r"\b(?:prior|previous|last) (?:month|quarter|period|invoice|year)$", re.IGNORECASE)
+
+
+def settle_roles(
+    headings: list[str], rows: list[Placed], conventions: Conventions, mark: str | None, totals: set[int]
+) -> list[str]:
+    """`rows` are those with figures, and `totals` are amounts that the document calls its total."""
+    cells = [[row[column] for row in rows if column in row] for column in range(len(headings))]
+    roles = [_by_content(*pair, conventions) for pair in zip(headings, cells, strict=True)]
+    for role, position in conventions.layout.positions.items():
+        if position <= len(roles):
+            roles = [role if at == position - 1 else "" if was == role else was for at, was in enumerate(roles)]
+    if "invoice_number" in roles and sum(role in ("current", "amount") for role in roles) > 1:
+        # An export repeats each invoice's total beside its lines.
+        repeated = (c for c, text in enumerate(headings) if conventions.field(text) == "total" and "total" in text.lower())
+        if (column := next(repeated, None)) is not None:
+            roles[column] = "total"
+    _settle_words(roles, cells, conventions)
+    amounts = {
+        column: [cents_or_none(row.get(column), mark) for row in rows]
+        for column, role in enumerate(roles)
+        if role in MONEY
+    }
+    _Arithmetic(headings, roles, amounts).settle(totals)
+    return roles
+
+
+def _by_content(heading: str, cells: list[Cell], conventions: Conventions) -> str:
+    role = role_of(heading, conventions)
+    if not cells:
+        return role
+    texts = [cell.text for cell in cells]
+
+    def mostly(count: int) -> bool:
+        return count > len(texts) / 2
+
+    figures = mostly(sum(is_figure(text) or text.startswith(("=", "#")) for text in texts))
+    priced = any(is_amount(text) and not text.rstrip(".").isdigit() for text in texts)
+    dated = mostly(sum(has_date(text) and len(text) < 45 for text in texts))
+    if role in MONEY and not figures:
+        if (field := conventions.field(heading)) in FIELDS and (dated or is_span(texts[0])):
+            return field or ""
+        if mostly(sum(map(is_percentage, texts))):
+            return "unused"
+        if not any(PRICED.fullmatch(text) for text in texts) or mostly(sum(map(conventions.names_category, texts))):
+            role = ""
+    if role in ("", "item") and figures:
+        counted = [int(text.rstrip(".")) for text in texts if text.rstrip(".").isdigit()]
+        if len(counted) == len(texts) and counted[0] == 1 and counted == sorted(set(counted)) and counted[-1] < 2 * len(texts) + 5:
+            return "number"
+        costed = bool({"cost", "expense", "expenditure", "charge"} & set(words_of(heading)))
+        return "amount" if priced or costed or (not role and cells[0].left > 1) else "code"
+    if role in FIELDS and figures and priced and all(PRICED.fullmatch(t) or not t.strip("0-") for t in texts):
+        return "amount"
+    if role in ("category", "description") and figures:
+        return "code"
+    if role in ("code", "number", "vendor") and mostly(sum(map(conventions.names_category, texts))):
+        return "item"
+    if not role:
+        return "date" if dated else "unused" if mostly(sum(map(is_percentage, texts))) else "words"
+    return role
+
+
+def _settle_words(roles: list[str], cells: list[list[Cell]], conventions: Conventions) -> None:
+    """One column names the category; the other wordy ones describe the cost."""
+    wordy = [c for c, role in enumerate(roles) if role in ("category", "item", "description", "words") and cells[c]]
+
+    def fitness(column: int) -> float:
+        texts = [cell.text for cell in cells[column]][:200]
+        named = {conventions.categories(text) for text in texts if conventions.names_category(text)}
+        share = sum(map(conventions.names_category, texts)) / len(texts)
+        return share + 0.1 * min(len(named), 4) + {"category": 0.75, "item": 0.1}.get(roles[column], 0)
+
+    if not wordy:
+        return
+    fixed = conventions.layout.positions.get("category", 0) - 1
+    chosen = fixed if fixed in wordy else max(wordy, key=fitness)
+    others = [column for column in wordy if column != chosen]
+    described = [c for c in others if roles[c] == "description"] or [c for c in others if roles[c] != "words"]
+    described = described or sorted(others, key=lambda c: -sum(len(cell.text) for cell in cells[c]))[:1]
+    # "item" stays where one column does both jobs.
+    roles[chosen] = "item" if not others and roles[chosen] != "category" else "category"
+    for column in others:
+        roles[column] = "description" if column in described else "words"
+
+
+class _Arithmetic:
+    def __init__(self, headings: list[str], roles: list[str], amounts: dict[int, list[int | None]]) -> None:
+        self.headings, self.roles, self.amounts = headings, roles, amounts
+
+    def having(self, *roles: str) -> list[int]:
+        filled = (c for c, values in self.amounts.items() if any(value is not None for value in values))
+        return [column for column in filled if self.roles[column] in roles][:12]
+
+    def adds_up(self, parts: list[int], whole: int) -> bool:
+        """In most rows: an invoice may be wrong in one, and that is for the engine to find."""
+        rows = [
+            sum(self.amounts[part][row] or 0 for part in parts) == total
+            for row, total in enumerate(self.amounts[whole])
+            if total is not None and (total or any(self.amounts[part][row] for part in parts))
+        ]
+        return bool(rows) and sum(rows) > 0.6 * len(rows)
+
+    def settle(self, totals: set[int]) -> None:
+        current = self._current(totals)
+        for column in self.having("current"):
+            self.roles[column] = "amount"
+        if current is None:
+            return
+        self.roles[current] = "current"
+        self._running_totals(current)
+        for role in ("cumulative", "previous", "budget", "cost_share", "cost_share_to_date"):
+            ranked = sorted(self.having(role), key=self._second_best)
+            for column in ranked[1:]:
+                self.roles[column] = "unused"
+
+    def _second_best(self, column: int) -> tuple[bool, bool]:
+        heading = self.headings[column].lower()
+        return bool(re.search("year|ytd|original|fy", heading)), not re.search("revised|current|total", heading)
+
+    def _current(self, totals: set[int]) -> int | None:
+        named, vague = self.having("current"), self.having("amount")
+        # Months side by side, and their total.
+        for whole in named + vague:
+            parts = [column for column in named + vague if column != whole]
+            if len(parts) > 1 and all(is_span(self.headings[c]) or re.fullmatch(r"(?i)month \d+", self.headings[c]) for c in parts):
+                if self.adds_up(parts, whole):
+                    return whole
+        choices = named or vague
+        earlier, running = self.having("previous"), self.having("cumulative")
+        tests = (
+            lambda c: bool(totals & {sum(v or 0 for v in self.amounts[c]), *self.amounts[c][-3:]}),
+            lambda c: any(self.adds_up([p, c], r) for p in earlier for r in running + vague if r != c),
+            lambda c: any(self.adds_up([c, s], w) for s in self.having("cost_share") for w in choices if w != c),
+            lambda c: bool(_ASKED_FOR.search(self.headings[c])),
+        )
+        for test in tests:
+            choices = [column for column in choices if test(column)] or choices
+        if all(self.amounts[column] == self.amounts[choices[0]] for column in choices):
+            return choices[0] if choices else None
+        return None
+
+    def _running_totals(self, current: int) -> None:
+        """Before + current = cumulative shows which is which, whatever "billed to date" was meant to say."""
+        pairs = [
+            (earlier, running)
+            for earlier, running in permutations(self.having("previous", "cumulative", "amount"), 2)
+            if self.roles[running] != "previous" and self.adds_up([earlier, current], running)
+        ]
+        pairs.sort(key=lambda pair: sum(self.roles[column] == "amount" for column in pair))
+        if pairs and (self.roles[pairs[0][1]] == "cumulative" or not self.having("cumulative") or self.roles[pairs[0][0]] == "cumulative"):
+            for column in self.having("previous", "cumulative"):
+                self.roles[column] = "unused"
+            self.roles[pairs[0][0]], self.roles[pairs[0][1]] = "previous", "cumulative"
+            return
+        for column in self.having("previous"):
+            if _ONE_PERIOD.search(self.headings[column]) and self.having("cumulative"):
+                self.roles[column] = "unused"
+        for column in self.having("cumulative") if not self.having("previous") else ():
+            left_over = any(
+                self.adds_up([column, current, remaining], budget) and not self.adds_up([column, remaining], budget)
+                for remaining in self.having("remaining")
+                for budget in self.having("budget")
+            )
+            if left_over:
+                self.roles[column] = "previous"

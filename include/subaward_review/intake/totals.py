@@ -1,0 +1,252 @@
+"""Tells lines from subtotals, and holds the reading against the table's own total."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from subaward_review.domain.errors import Unreadable
+from subaward_review.domain.money import dollars
+from subaward_review.domain.quote import Quote
+from subaward_review.intake.amounts import PRICED, cents_or_none, is_percentage, read_cents
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.row_kinds import Kind, kind_of
+from subaward_review.intake.tables.records import Record
+
+_NOT_GIVEN = re.compile(r"n/?a\.?|none|x+|\$", re.IGNORECASE)
+_SHARE_HEADING = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cost[ -]?shar|match|in-kind)")
+
+
+@dataclass
+class Entry:
+    """A record, with what it is taken to be."""
+
+    record: Record
+    #: None for a row with no figures, such as a section's name.
+    kind: Kind | None
+    #: None where the billed column is blank.
+    cents: int | None = None
+
+
+@dataclass
+class Tally:
+    #: Every row up to the total, in order. The lines are those of the kind COST.
+    entries: list[Entry]
+    total: Entry | None
+    #: Rows after the total, and rows of a cost share section.
+    asides: list[Entry] = field(default_factory=list)
+    wrong_subtotals: list[tuple[Quote, int, int]] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind is Kind.COST]
+
+    @property
+    def billed(self) -> int:
+        return sum(entry.cents or 0 for entry in self.lines)
+
+    def agrees(self, stated: int | None) -> bool:
+        return self.billed == (self.total.cents if self.total else stated)
+
+
+def amount_of(record: Record, role: str, mark: str | None) -> int | None:
+    cell = record.cell(role)
+    if cell is None or _NOT_GIVEN.fullmatch(cell.text) or is_percentage(cell.text):
+        return None
+    try:
+        return read_cents(cell, mark)
+    except Unreadable as error:
+        raise record.refusal(error) from None
+
+
+def billed_in(record: Record, mark: str | None) -> int | None:
+    if "current" in record.values:
+        return amount_of(record, "current", mark)
+    debit, credit = amount_of(record, "debit", mark), amount_of(record, "credit", mark)
+    return None if debit is None and credit is None else (debit or 0) - abs(credit or 0)
+
+
+def tally(records: list[Record], mark: str | None, conventions: Conventions, stated: int | None) -> Tally:
+    """`stated` is the total that the invoice gives outside its table, if it gives one."""
+    plain = _tally(_entries(records, mark, conventions), mark, conventions, stated)
+    if plain.agrees(stated):
+        return plain
+    # A sum need not call itself one. Such a reading stands only if the total then proves it.
+    for unmask in (_sums_below, _sums_above, _sums_by_name):
+        entries = _entries(records, mark, conventions)
+        unmask(entries)
+        if (other := _tally(entries, mark, conventions, stated)).agrees(stated):
+            return other
+    return plain
+
+
+def _entries(records: list[Record], mark: str | None, conventions: Conventions) -> list[Entry]:
+    entries: list[Entry] = []
+    sharing = closed = False
+    for record in records:
+        kind = kind_of(record, conventions)
+        stated = "current" in record.values or ("date" in record.values and "description" in record.values)
+        if not record.figures and not (stated and record.label and not closed):
+            if not closed and any(cell.text[0] in "=#" for cell in record.values.get("current", ())):
+                billed_in(record, mark)
+            entries.append(Entry(record, None))
+            sharing = bool(_SHARE_HEADING.match(record.words)) or (sharing and not closed)
+            continue
+        if sharing and entries[-1].kind is None or (sharing and entries[-1].kind is Kind.MEMO):
+            # Costs under a "Cost share" heading are not billed. Their total ends the section.
+            kind = Kind.MEMO if kind is Kind.COST else Kind.COST_SHARE
+        lenient = closed and not conventions.categories(record.label)
+        cents = cents_or_none(record.cell("current"), mark) if lenient and kind is not Kind.TOTAL else billed_in(record, mark)
+        if kind is Kind.COST and re.search(r"(?i)\brate\W*$", record.label) and abs(cents or 0) <= 100_00:
+            kind = Kind.MEMO
+        closed = closed or kind is Kind.TOTAL
+        entries.append(Entry(record, kind, cents))
+    return entries
+
+
+def _tally(entries: list[Entry], mark: str | None, conventions: Conventions, stated: int | None) -> Tally:
+    lines: list[Entry] = []
+    for entry in entries:
+        _settle(entry, lines, mark, conventions)
+        if entry.kind is Kind.COST:
+            lines.append(entry)
+    total = _grand_total(entries, conventions, stated)
+    end = next((at for at, entry in enumerate(entries) if entry is total), len(entries))
+    result = Tally(entries[:end], total, entries[end + 1 :])
+    result.wrong_subtotals = _wrong_subtotals(result.entries, conventions)
+    return result
+
+
+def _last_sums(lines: list[Entry]) -> list[int]:
+    """The sum of the last line, of the last two, and so on."""
+    return list(accumulate(line.cents or 0 for line in reversed(lines)))
+
+
+def _sums_several(cents: int | None, lines: list[Entry]) -> bool:
+    return bool(cents) and cents in _last_sums([line for line in lines[-300:] if line.cents])[1:]
+
+
+def _settle(entry: Entry, lines: list[Entry], mark: str | None, conventions: Conventions) -> None:
+    """Let the arithmetic say what a row is where its label cannot."""
+    record = entry.record
+    if entry.kind in (Kind.TOTAL, Kind.SUBTOTAL) and entry.cents is None:
+        # A total may be set in any column.
+        figures = [cents_or_none(cell, mark) for cells in record.values.values() for cell in cells]
+        if lines and [cents for cents in figures if cents is not None] == _last_sums(lines)[-1:]:
+            entry.cents = _last_sums(lines)[-1]
+    elif entry.kind is Kind.BARE:
+        sums = _last_sums(lines)
+        entry.kind = Kind.MEMO if entry.cents is None else Kind.SUBTOTAL if entry.cents in sums else Kind.COST
+    elif entry.kind is Kind.NAMED_TOTAL:
+        named = set(conventions.categories(record.label or record.words))
+        has_lines = any(named & set(conventions.categories(line.record.label)) for line in lines[-300:])
+        is_sum = has_lines or (bool(entry.cents) and entry.cents in _last_sums(lines[-300:]))
+        entry.kind = Kind.SUBTOTAL if is_sum else Kind.COST
+    elif entry.kind is Kind.COST and not record.values.keys() & {"date", "description", "vendor"}:
+        if not conventions.categories(record.label) and _sums_several(entry.cents, lines):
+            entry.kind = Kind.SUBTOTAL
+
+
+def _grand_total(entries: list[Entry], conventions: Conventions, stated: int | None) -> Entry | None:
+    """The last total that is more than an earlier one with a figure for information added or taken off."""
+    total, asides, running = None, [], 0
+    for entry in entries:
+        if entry.kind is Kind.COST:
+            running += entry.cents or 0
+        elif entry.kind in (Kind.MEMO, Kind.COST_SHARE, Kind.TO_DATE) and entry.cents:
+            asides.append(abs(entry.cents))
+        elif entry.kind is Kind.TOTAL and entry.cents is not None:
+            gap = abs(entry.cents - (total.cents or 0)) if total else None
+            if entry.cents == running or gap not in (0, *asides, sum(asides)):
+                total, asides = entry, []
+    later = entries[next(at for at, entry in enumerate(entries) if entry is total) + 1 :] if total else entries
+    if total and not any(e.kind is Kind.COST and e.cents and conventions.categories(e.record.label) for e in later):
+        return total
+    # With no row that says so, a last sum of everything is the total. "Total direct costs" never is.
+    last = next((entry for entry in reversed(later) if entry.kind in (Kind.COST, Kind.SUBTOTAL)), None)
+    if last and last.kind is Kind.SUBTOTAL and last.cents == running and stated in (None, running):
+        if not re.search(r"(?i)sub[- ]?total|\bdirect|tdc", last.record.words) and not conventions.categories(last.record.words):
+            return last
+    return None
+
+
+def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tuple[Quote, int, int]]:
+    wrong, lines, fresh = [], [], 0
+    for entry in entries:
+        if entry.kind is Kind.COST:
+            lines.append(entry)
+            fresh += 1
+        elif entry.kind in (Kind.SUBTOTAL, Kind.TOTAL) and entry.cents is not None and lines:
+            if entry.cents in _last_sums(lines) or not entry.cents and not fresh:
+                fresh = 0
+                continue
+            kinds = [conventions.categories(line.record.label)[:1] for line in lines]
+            named = conventions.categories(entry.record.label or entry.record.words)[:1]
+            direct = sum(line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind != ("Indirect",))
+            alike = sum(line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind == named)
+            if entry.cents not in (direct, alike):
+                of_all = not named and "direct" in entry.record.words.lower() or not fresh
+                wrong.append((entry.record.quote, entry.cents, direct if of_all else _last_sums(lines)[fresh - 1]))
+            fresh = 0
+    return wrong
+
+
+def _sums_below(entries: list[Entry]) -> None:
+    """ "Personnel" under the rows of people that it adds up."""
+    lines: list[Entry] = []
+    for entry in entries:
+        if entry.kind is Kind.COST and _sums_several(entry.cents, lines):
+            entry.kind = Kind.SUBTOTAL
+        elif entry.kind is Kind.COST:
+            lines.append(entry)
+
+
+def _sums_above(entries: list[Entry]) -> None:
+    """ "Personnel" over the rows that it adds up, which makes it their section's name."""
+    costs = [entry for entry in entries if entry.kind in (Kind.COST, Kind.NAMED_TOTAL)]
+    at = 0
+    while at < len(costs):
+        sums = list(accumulate(entry.cents or 0 for entry in costs[at + 1 : at + 60]))
+        if costs[at].cents and costs[at].cents in sums:
+            costs[at].kind = None
+            at += sums.index(costs[at].cents or 0) + 1
+        at += 1
+
+
+def _sums_by_name(entries: list[Entry]) -> None:
+    for entry in entries:
+        if entry.kind is Kind.NAMED_TOTAL:
+            entry.kind = Kind.SUBTOTAL
+
+
+def refuse_if_in_doubt(result: Tally, total: int | None, conventions: Conventions) -> None:
+    """Lines that miss their total are the sender's fault only if each row was plainly what we took it for."""
+    gap = result.billed - (total or 0)
+    sums = f"the lines add up to {dollars(result.billed)}"
+    sums += f", not to the total of {dollars(total)}" if total is not None else " and no total confirms it"
+    for entry in result.entries:
+        record, label = entry.record, entry.record.label
+        unknown = not conventions.categories(label) and "description" not in record.values
+        if entry.kind is Kind.COST and entry.cents is None:
+            cause = "the amount is blank"
+        elif total is None:
+            continue
+        elif entry.kind is Kind.COST and (kind_of(record, conventions) is not Kind.COST or (unknown and entry.cents == gap)):
+            cause = f"{record.words[:60]!r} may be a line or a sum"
+        elif entry.kind in (Kind.MEMO, Kind.COST_SHARE) and abs(entry.cents or 0) == abs(gap):
+            cause = f"{record.words[:60]!r} changes the amount asked for and belongs to no category"
+        elif entry.kind is None and gap < 0 and (PRICED.search(record.words) or lacks_amount(entry, result, conventions)):
+            cause = f"the amount of {record.words[:60]!r} is blank or out of its column"
+        else:
+            continue
+        raise record.refusal(f"{cause}, and {sums}")
+
+
+def lacks_amount(entry: Entry, result: Tally, conventions: Conventions) -> bool:
+    """A category's name with no figures, and no rows under it that would make it a section's name."""
+    named = conventions.categories(entry.record.label) if conventions.names_category(entry.record.label) else ()
+    at = next(at for at, other in enumerate(result.entries) if other is entry)
+    below = result.entries[at + 1] if at + 1 < len(result.entries) else None
+    if not named or below is None or below.kind is not Kind.COST:
+        return bool(named)
+    own = conventions.categories(below.record.label) if conventions.names_category(below.record.label) else named
+    return own[0] != named[0] and (named[0] != "Other" or own[0] == "Indirect")
