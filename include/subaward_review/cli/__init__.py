@@ -19,6 +19,7 @@ SECTIONS = {
         "decide": "Record a person's decision: sent on, returned, or a reading corrected.",
         "terms": "Keep the register of subaward terms.",
         "balance": "Show what one subaward has billed against its budget.",
+        "rulebook": "List the rulebooks, or copy one to change it.",
     },
     "On Airflow": {
         "init": "Lay out a working Airflow project.",

@@ -3,10 +3,14 @@
 import re
 import sys
 from collections.abc import Callable
+from datetime import date
 from typing import Any, TypeVar
 
 import click
 import msgspec
+
+from subaward_review.domain.dates import parse_date
+from subaward_review.domain.errors import Unreadable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,6 +27,17 @@ def common(function: F) -> F:
     )
     as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, and nothing else.")
     return home(as_json(function))
+
+
+def _day(context: click.Context, parameter: click.Parameter, text: str | None) -> date | None:
+    try:
+        return None if text is None else parse_date(text)
+    except Unreadable as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def date_option(name: str, help: str) -> Callable[[F], F]:
+    return click.option(name, metavar="DATE", callback=_day, help=help)
 
 
 def emit(value: object) -> None:

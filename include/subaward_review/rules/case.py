@@ -59,6 +59,7 @@ class Account(Struct):
     """A subaward's running record: the invoices so far that count as billed."""
 
     invoices: list[Invoice] = []
+    ids: set[str] = set()
     #: By category, including the opening balance.
     billed: dict[str, int] = {}
     #: False where a category missing from `billed` may have been billed before the first invoice on file.

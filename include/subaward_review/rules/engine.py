@@ -123,6 +123,7 @@ def _post(case: Case, account: Account) -> None:
         account.complete |= case.invoice.billed_to_date is not None or not any(case.opening.values())
     account.cost_share_cents = cost_share.to_date(case)
     sequence.post(case.invoice, account)
+    account.ids.add(case.submission.id)
     account.approvals_used = case.approvals_used
     account.billed = billed = dict(case.opening)
     for charge in case.charges:

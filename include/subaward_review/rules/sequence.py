@@ -82,7 +82,9 @@ def check(case: Case) -> None:
     invoice, account, billed = case.invoice, case.account, case.invoice.period
     if account.final:
         show = Shown()
-        message = f"Invoice {show.text('final invoice', account.final)} was marked FINAL, and this one follows it."
+        message = (
+            f"Invoice {show.text('final invoice', account.final)} was marked FINAL, and this one follows it."
+        )
         case.report("after-final", message, (), show.operands)
     last = account.furthest
     # A credit or a zero-dollar closing invoice may rightly name a period that was billed already.
@@ -99,7 +101,9 @@ def check(case: Case) -> None:
         case.report("sequence-gap", f"No invoice on file covers {gap}.", (), show.operands)
     elif account.invoices and _skips_a_number(account.invoices, invoice):
         show = Shown()
-        message = f"The numbering skips after invoice {show.text('earlier invoice', account.invoices[-1].number)}."
+        message = (
+            f"The numbering skips after invoice {show.text('earlier invoice', account.invoices[-1].number)}."
+        )
         case.report("sequence-gap", message, (), show.operands)
     elif billed and billed.days > case.rulebook.history.longest_period_days and bills_anything(invoice):
         show = Shown()

@@ -1,0 +1,55 @@
+"""`subaward balance`: one subaward's billing against its budget."""
+
+import click
+
+from subaward_review.cli import screens
+from subaward_review.cli.options import common, emit, say
+from subaward_review.domain.money import dollars
+from subaward_review.domain.reading import KINDS
+from subaward_review.store import Store
+from subaward_review.store.home import open_home
+
+
+def _money(cents: int | None) -> str:
+    return "not stated" if cents is None else dollars(cents)
+
+
+@click.command()
+@click.argument("subaward")
+@common
+def command(subaward: str, home: str | None, as_json: bool) -> None:
+    """Show what a subaward has billed against its budget, obligation and approvals.
+
+    Held invoices count until they are returned or superseded. Duplicates never do.
+    """
+    from subaward_review.steps.balance import balance
+
+    with Store(open_home(home)) as store:
+        found = balance(store, subaward)
+    if as_json:
+        emit(found)
+        return
+    say(f"{found.subaward}  {found.subrecipient}  {found.period or ''}".rstrip() + "\n")
+    rows = [
+        (each.category, each.budget_cents, each.billed_cents, each.remaining_cents)
+        for each in found.categories
+    ]
+    left = None if found.budget_cents is None else found.budget_cents - found.billed_cents
+    rows.append(("Total", found.budget_cents, found.billed_cents, left))
+    screens.table(
+        ("Category", "Budget", "Billed", "Remaining"),
+        [(name, *map(_money, sums)) for name, *sums in rows],
+        (1, 2, 3),
+    )
+    opening = f" and an opening balance of {dollars(found.opening_cents)}" if found.opening_cents else ""
+    say(f"\nBilled is {screens.plural(len(found.invoices), 'invoice')}{opening}.")
+    remaining = (
+        "" if found.remaining_cents is None else f", of which {dollars(found.remaining_cents)} remains"
+    )
+    say(f"Obligated: {_money(found.obligated_cents)}{remaining}.")
+    for approval, used in found.approvals:
+        limit = "no limit" if approval.up_to_cents is None else dollars(approval.up_to_cents)
+        reference = f" ({approval.reference})" if approval.reference else ""
+        say(
+            f"Approval of {approval.date} for {KINDS[approval.kind]}{reference}: {dollars(used)} used of {limit}."
+        )

@@ -1,0 +1,116 @@
+"""`subaward queue`: what is held, soonest due first."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+import msgspec
+
+from subaward_review.cli import screens
+from subaward_review.cli.options import common, date_option, emit, say, warn
+from subaward_review.domain.errors import UsageError
+from subaward_review.domain.money import dollars
+from subaward_review.store import Store
+from subaward_review.store.home import open_home
+from subaward_review.store.queries import QueueRow, Which
+
+_ON_A_SCREEN = 50
+
+
+@click.command()
+@click.option(
+    "--all", "everything", is_flag=True, help="List every invoice: PAY, sent on, returned and superseded too."
+)
+@click.option("--quarantined", is_flag=True, help="List the files that could not be reviewed.")
+@click.option("--subaward", help="Only this subaward.")
+@click.option(
+    "--search",
+    default="",
+    metavar="WORDS",
+    help="Only invoices whose numbers, names or reason hold these words.",
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(0),
+    help=f"At most this many. [default: {_ON_A_SCREEN}; all with --json or --out]",
+)
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Write the list to a .csv or .xlsx file."
+)
+@date_option("--as-of", "Count the days left from this day. [default: today]")
+@common
+def command(
+    everything: bool,
+    quarantined: bool,
+    subaward: str | None,
+    search: str,
+    limit: int | None,
+    out: Path | None,
+    as_of: date | None,
+    home: str | None,
+    as_json: bool,
+) -> None:
+    """List what is held, soonest due first, with the amount in question."""
+    today = as_of or date.today()
+    which: Which = "all" if everything else "held"
+    if out and (quarantined or out.suffix.lower() not in (".csv", ".xlsx")):
+        raise UsageError("--out takes a .csv or .xlsx file, and lists reviews only")
+    with Store(open_home(home)) as store:
+        if quarantined:
+            _quarantined(store, as_json)
+            return
+        most = limit if limit is not None else -1 if as_json or out else _ON_A_SCREEN
+        rows = store.queue(which, search, subaward, limit=most)
+        if out:
+            from subaward_review.store.spreadsheets import queue_csv, queue_xlsx
+
+            out.write_bytes((queue_csv if out.suffix.lower() == ".csv" else queue_xlsx)(rows, today))
+            warn(f"Wrote {screens.plural(len(rows), 'invoice')} to {out}.")
+        elif as_json:
+            for row in rows:
+                emit(msgspec.structs.asdict(row) | {"days_left": (row.due - today).days})
+        else:
+            _screen(store, rows, store.count(which, search, subaward), everything, today)
+
+
+def _screen(store: Store, rows: list[QueueRow], total: int, everything: bool, today: date) -> None:
+    if rows:
+        screens.table(
+            ("Due", "Days left", "Invoice", "Subaward", "Billed", "In question", "Outcome"),
+            (
+                (
+                    str(row.due),
+                    str((row.due - today).days) if row.state == "open" else row.state,
+                    row.invoice,
+                    row.subaward,
+                    dollars(row.billed_cents),
+                    dollars(row.in_question_cents + row.indirect_in_question_cents),
+                    row.outcome,
+                )
+                for row in rows
+            ),
+            right=(1, 4, 5),
+        )
+        say()
+    shown = f"; the first {len(rows):,} are shown" if len(rows) < total else ""
+    if everything:
+        say(f"{screens.plural(total, 'invoice')}{shown}.")
+    else:
+        say(
+            f"{screens.plural(total, 'invoice')} held{shown}. {store.count('pay'):,} more ready for a person's approval."
+        )
+    if refused := len(store.quarantined()):
+        say(
+            f"{screens.plural(refused, 'input')} quarantined: {screens.command_in(store.home, 'queue', '--quarantined')}"
+        )
+
+
+def _quarantined(store: Store, as_json: bool) -> None:
+    refused = store.quarantined()
+    for each in refused:
+        if as_json:
+            emit({"status": "quarantined"} | msgspec.structs.asdict(each))
+        else:
+            screens.wrapped(f"{each.received}  {each.source}: {each.reason}", 0, 12)
+    if not refused and not as_json:
+        say("Nothing is quarantined.")

@@ -1,0 +1,102 @@
+"""`subaward review`: the DAG's steps, without Airflow."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from subaward_review import readers
+from subaward_review.cli import screens
+from subaward_review.cli.options import EXIT_QUARANTINED, common, date_option, warn
+from subaward_review.store.home import open_home
+
+if TYPE_CHECKING:
+    from subaward_review.steps.parallel import Tick
+    from subaward_review.steps.pipeline import Progress
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(exists=True, path_type=Path)
+)
+@click.option(
+    "--terms",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="Register a terms file, or a folder of them, first.",
+)
+@click.option(
+    "--reader",
+    type=click.Choice(readers.NAMES),
+    default=readers.DEFAULT,
+    show_default=True,
+    help="What reads the descriptions.",
+)
+@click.option(
+    "--allow-paid", is_flag=True, help="Let --reader model call its endpoint, which may cost money."
+)
+@date_option("--as-of", "The day that files outside a dated drop were received. [default: today]")
+@common
+def command(
+    paths: tuple[Path, ...],
+    terms: tuple[Path, ...],
+    reader: str,
+    allow_paid: bool,
+    as_of: date | None,
+    home: str | None,
+    as_json: bool,
+) -> None:
+    """Review invoice files or folders, and store the run.
+
+    Exits 0 for PAY and HOLD alike, and 3 where some input was quarantined.
+    """
+    from subaward_review.intake.conventions import load_conventions
+    from subaward_review.intake.terms_file import load_terms
+    from subaward_review.llm.switches import require_paid
+    from subaward_review.steps import inputs, outcomes, pipeline, records
+    from subaward_review.steps.run import Options
+
+    if reader == "model":
+        require_paid(allow_paid)
+    opened = open_home(home)
+    if terms:
+        origin = ", ".join(map(str, terms))
+        registered = records.register_terms(
+            opened, load_terms(list(terms), load_conventions(opened)), origin=origin
+        )
+        for change in registered.changes:
+            warn(f"With the new terms, {change.invoice} was {change.before} and is now {change.after}.")
+    given = inputs.at_paths(paths, opened, as_of, skip=terms)
+    options = Options(night=as_of or date.today(), reader=reader, paid=reader == "model")
+    with _progress_bar() as progress:
+        run, entry = pipeline.review(opened, options, given, progress)
+    if as_json:
+        for warning in entry["warnings"]:
+            warn(f"Warning: {warning}")
+        sys.stdout.buffer.writelines(each.json() + b"\n" for each in outcomes.outcomes(run))
+    else:
+        screens.run_screen(opened, entry, (each.result() for each in outcomes.outcomes(run)), most=10)
+    if entry["counts"]["quarantined"]:
+        sys.exit(EXIT_QUARANTINED)
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty(), redirect_stdout=False
+    ) as bar:
+
+        def begin(step: str, files: int) -> "Tick":
+            for old in bar.task_ids:
+                bar.remove_task(old)
+            task = bar.add_task(step.ljust(8), total=files or None)
+            return lambda done: bar.advance(task, done)
+
+        yield begin

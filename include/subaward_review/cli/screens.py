@@ -1,0 +1,128 @@
+"""How reviews and runs look in a terminal."""
+
+import os
+import shlex
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from subaward_review import settings
+from subaward_review.cli.options import say
+from subaward_review.domain.money import dollars
+from subaward_review.domain.review import Quarantined, Review
+from subaward_review.store.home import Home
+
+
+def wrapped(text: str, indent: int = 0, hanging: int = 0) -> None:
+    width = min(max(shutil.get_terminal_size((110, 24)).columns, 60), 120)
+    lead = " " * indent
+    say(
+        textwrap.fill(
+            text,
+            width,
+            initial_indent=lead,
+            subsequent_indent=lead + " " * hanging,
+            break_on_hyphens=False,
+            break_long_words=False,
+        )
+    )
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()) -> None:
+    cells = [headings, *rows]
+    widths = [max(len(row[column]) for row in cells) for column in range(len(headings))]
+    for row in cells:
+        padded = [
+            cell.rjust(widths[at]) if at in right else cell.ljust(widths[at]) for at, cell in enumerate(row)
+        ]
+        say("  ".join(padded).rstrip())
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def short_path(path: str) -> str:
+    return path.removeprefix(os.getcwd() + "/")
+
+
+def command_in(home: Home, *words: str) -> str:
+    """A command that can be pasted, naming the home only where it is not the default."""
+    program = (
+        "subaward"
+        if shutil.which("subaward")
+        else short_path(os.path.join(os.path.dirname(sys.executable), "subaward"))
+    )
+    default = home.root in (settings.home(), os.path.abspath(settings.home()))
+    return shlex.join([program, *words, *(() if default else ("--home", short_path(home.root)))])
+
+
+def held(review: Review) -> None:
+    stake = review.in_question_cents + review.indirect_in_question_cents
+    say(f"  {review.invoice}  {review.subrecipient or review.subaward}  {dollars(stake)} in question")
+    for finding in review.findings:
+        if finding.severity == "hold":
+            wrapped(f"{finding.code}: {finding.message}", 4, 2)
+    for line in review.lines:
+        if line.line in review.hold_lines:
+            problem = line.problems[0]
+            wrapped(f"line {line.line} {line.verdict} ({line.term}): {problem.message}", 4, 2)
+    if review.certification != "PRESENT":
+        say(f"    {review.certification}")
+
+
+def run_screen(
+    home: Home, entry: dict[str, Any], results: Iterable[Review | Quarantined], most: int = 4
+) -> None:
+    """One screen about one run."""
+    counts, score = entry["counts"], entry["score"]
+    seen = f", {counts['already_seen']:,} seen before" if counts["already_seen"] else ""
+    say(
+        f"{counts['received']:,} received = {counts['reviewed']:,} reviewed + {counts['quarantined']:,} quarantined."
+        f"  {counts['pay']:,} PAY, {counts['hold']:,} HOLD{seen}.  Reader: {entry['reader']}"
+    )
+    if score:
+        right, total = _tally(score["wholly_right"])
+        fields = ", ".join(
+            "{} {}/{}".format(name.replace("_", " "), *_tally(score[name]))
+            for name in ("verdict", "term", "recommendation", "hold_set", "certification")
+        )
+        wrapped(f"Against the key: {right} of {total} invoices wholly right ({fields}).")
+    if entry["spend"]:
+        from subaward_review.llm.usage import cost_text
+
+        say(
+            f"Model: {plural(entry['spend']['calls'], 'call')}, cost {cost_text(entry['spend']['cost_microdollars'])}."
+        )
+    for warning in entry["warnings"]:
+        wrapped(f"Warning: {warning}", 0, 2)
+    holds: list[Review] = []
+    refused: list[Quarantined] = []
+    wanted = min(counts["hold"], most), min(counts["quarantined"], most)
+    for result in results:
+        if (len(holds), len(refused)) == wanted:
+            break
+        if isinstance(result, Quarantined):
+            refused += [result] * (len(refused) < most)
+        elif result.recommendation == "HOLD" and len(holds) < most:
+            holds.append(result)
+    if holds:
+        say(f"\nHeld (first {most} of {counts['hold']:,}):" if counts["hold"] > most else "\nHeld:")
+        for review in holds:
+            held(review)
+    if refused:
+        say("\nQuarantined, and so not reviewed:")
+        for each in refused:
+            wrapped(f"{each.source}: {each.reason}", 2, 2)
+        if counts["quarantined"] > most:
+            say(f"  and {counts['quarantined'] - most:,} more: {command_in(home, 'queue', '--quarantined')}")
+    say(f"\nResults: {short_path(home.root)}/runs/{entry['run_id']}/  (queue.csv, results.parquet)")
+    say(
+        f"Next:    {command_in(home, 'show', holds[0].invoice) if holds else command_in(home, 'queue', '--all')}"
+    )
+
+
+def _tally(tally: Any) -> tuple[int, int]:
+    return (tally["count"], tally["of"]) if isinstance(tally, dict) else (tally[0], tally[1])

@@ -1,0 +1,20 @@
+"""Where the DAGs, the plugin, the suites and the samples are: in a checkout, or inside an installed wheel."""
+
+from pathlib import Path
+
+from subaward_review import settings
+
+
+def shipped() -> Path:
+    package = Path(__file__).parent
+    return package / "_project" if (package / "_project").is_dir() else package.parents[1]
+
+
+def current() -> Path:
+    """The project that `subaward init` laid out, if this is run from one, and else what was shipped."""
+    here = Path.cwd()
+    return here if (here / "dags" / "subaward_review_dag.py").is_file() else shipped()
+
+
+def expectations() -> Path:
+    return Path(settings.text("EXPECTATIONS") or current() / "expectations").absolute()

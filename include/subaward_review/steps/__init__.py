@@ -1,0 +1,1 @@
+"""One file for each task of the nightly review. A step takes a run and returns a small summary."""

@@ -1,0 +1,137 @@
+"""Finds a run's input files: in the inbox, or at the paths that a user gives."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+
+from subaward_review.domain.errors import UsageError
+from subaward_review.store.home import Home
+
+#: A backfill lays history out under this folder of each drop, where no nightly run looks.
+BACKFILL = "backfill"
+
+_BACKUP = re.compile(r"(.*)\.backup\.[A-Za-z0-9]+", re.IGNORECASE | re.DOTALL)
+_IN_DROP = re.compile(r"(?:^|/)inbox/([0-9]{4}-[0-9]{2}-[0-9]{2})/")
+_IN_DATED_FOLDER = re.compile(r"/([0-9]{4}-[0-9]{2}-[0-9]{2})/[^/]*$")
+_SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
+_UNFINISHED = (".part", ".partial", ".crdownload", ".filepart", ".tmp")
+
+
+class Input(Struct, array_like=True, gc=False):
+    #: As the user knows it.
+    source: str
+    #: Absolute, or relative to the home.
+    path: str
+    size: int
+    modified_ns: int
+    received: date
+
+
+class Inputs(Struct):
+    files: list[Input] = []
+    #: The answer keys that came with them.
+    keys: list[str] = []
+
+
+def is_backup(name: str) -> bool:
+    return ".backup." in name.lower() and bool(_BACKUP.fullmatch(name))
+
+
+def family(name: str) -> str:
+    """What NAME.pdf and NAME.backup.csv have in common."""
+    backup = _BACKUP.fullmatch(name) if ".backup." in name.lower() else None
+    return (backup[1] if backup else os.path.splitext(name)[0]).lower()
+
+
+def _is_key(name: str) -> bool:
+    return name == "key.jsonl" or name.endswith(".key.jsonl")
+
+
+def _is_litter(name: str) -> bool:
+    """What a file manager, an open workbook or a copy in progress leaves in a folder."""
+    return name.startswith((".", "~$")) or name.lower() in _SYSTEM_FILES or name.endswith(_UNFINISHED)
+
+
+def _day(pattern: re.Pattern[str], path: str) -> date | None:
+    found = pattern.search(path)
+    try:
+        return date.fromisoformat(found[1]) if found else None
+    except ValueError:
+        return None
+
+
+def in_inbox(home: Home, night: date, own_drop_only: bool) -> Inputs:
+    """A backfill run reads its own drop. A nightly run reads every drop up to its own, and loose files."""
+    found = Inputs()
+    for entry in home.entries(f"inbox/{night}" if own_drop_only else "inbox"):
+        day, name = _day(_IN_DROP, entry.path), entry.path.rpartition("/")[2]
+        history = day and not own_drop_only and entry.path.startswith(f"inbox/{day}/{BACKFILL}/")
+        if history or (day and day > night) or _is_litter(name) or "/." in entry.path:
+            continue
+        if _is_key(name):
+            found.keys.append(entry.path)
+        else:
+            found.files.append(Input(entry.path, entry.path, entry.size, entry.modified_ns, day or night))
+    return found
+
+
+def at_paths(paths: Sequence[Path], home: Home, as_of: date | None, skip: Sequence[Path] = ()) -> Inputs:
+    """A file is received on its drop's date; else on `as_of`; else on its folder's date, or today."""
+    found, seen = Inputs(), set()
+    skipped = {os.path.abspath(each) for each in skip}
+    today = date.today()
+    for given in paths:
+        if not given.exists():
+            raise UsageError(f"{given} does not exist")
+        if given.is_dir():
+            names = list(_walk(os.fspath(given), skipped | {home.root}))
+            beside = Path(f"{os.path.abspath(given)}.key.jsonl")
+            found.keys += [os.path.abspath(name) for name in names if _is_key(name.rpartition("/")[2])]
+            found.keys += [str(beside)] if beside.is_file() else []
+            names = [name for name in names if not _is_key(name.rpartition("/")[2])]
+        else:
+            own = family(given.name)
+            backups = [
+                each for each in given.parent.glob("*.[Bb][Aa][Cc][Kk][Uu][Pp].*") if family(each.name) == own
+            ]
+            names = [os.fspath(each) for each in (given, *sorted(backups))]
+        here = os.getcwd()
+        for name in names:
+            path = os.path.normpath(os.path.join(here, name))
+            if path in seen:
+                continue
+            seen.add(path)
+            try:
+                stat = os.stat(path)
+                size, modified = stat.st_size, stat.st_mtime_ns
+            except OSError:  # ingest will say why it cannot be read
+                size, modified = 0, 0
+            received = _day(_IN_DROP, path) or as_of or _day(_IN_DATED_FOLDER, path) or today
+            found.files.append(Input(name, path.removeprefix(f"{home.root}/"), size, modified, received))
+    return found
+
+
+def _walk(folder: str, skipped: set[str], above: tuple[str, ...] = ()) -> Iterator[str]:
+    above = (*above, os.path.realpath(folder))  # a link back to one of these would never end
+    for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+        if _is_litter(entry.name) or entry.name == "__MACOSX":
+            continue
+        if not entry.is_dir():
+            if len(skipped) == 1 or os.path.abspath(entry.path) not in skipped:
+                yield entry.path
+        elif os.path.abspath(entry.path) not in skipped and os.path.realpath(entry.path) not in above:
+            yield from _walk(entry.path, skipped, above)
+
+
+def read_bytes(home: Home, path: str, limit: int = -1) -> bytes | None:
+    """At most `limit` bytes. A pipe or a device is no file, and would block for ever."""
+    if not path.startswith("/"):
+        return home.read(path, limit)
+    if not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        return file.read(limit)

@@ -1,0 +1,140 @@
+"""`ledger`: one entry for each run, whether it finished, failed or was killed."""
+
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from subaward_review import __version__
+from subaward_review.llm.usage import Usage
+from subaward_review.rules import engine
+from subaward_review.steps.run import Options, Run, StepRecord
+from subaward_review.steps.summary import Summary
+from subaward_review.store import Store, commits, ledger, tables
+from subaward_review.store.home import Home
+
+# A command holds a lock for as long as it lives. A DAG run has no one process, so it is given this long.
+_LONGEST_DAG_RUN = timedelta(days=2)
+
+
+class Opened(Struct):
+    """`open/ID.json` stands from a run's start until its entry is written."""
+
+    at: str
+    #: True where a process holds `lock_name` until it ends.
+    locked: bool
+
+
+def lock_name(run: Run) -> str:
+    return f"run-{run.id}"
+
+
+def open_ids(home: Home) -> list[str]:
+    names = [entry.path.removeprefix("open/") for entry in home.entries("open")]
+    return [name.removesuffix(".json") for name in names if name.endswith(".json")]
+
+
+def open_run(run: Run, options: Options) -> None:
+    ledger.last_entry(run.home)
+    run.save("options", options)
+    if not run.home.exists(f"open/{run.id}.json"):
+        opened = Opened(commits.now(), locked=options.trigger == "command")
+        run.home.write(f"open/{run.id}.json", msgspec.json.encode(opened))
+
+
+def run(run: Run, error: str | None = None) -> ledger.Entry:
+    """`error` is what stopped the run, for where no step could record it."""
+    close_abandoned(run.home, but=run.id)
+    return _close(run, "failed", error)
+
+
+def close_abandoned(home: Home, but: str = "") -> None:
+    for id in open_ids(home):
+        data = home.read(f"open/{id}.json")
+        if id == but or data is None:
+            continue
+        opened, other = msgspec.json.decode(data, type=Opened), Run(home, id)
+        if opened.locked:
+            with home.lock(lock_name(other), wait=False) as free:
+                if free and home.exists(f"open/{id}.json"):
+                    _close(other, "interrupted", "the process ended before the run did")
+                    home.delete(f"{other.folder}/work")
+                    home.delete(f"locks/{lock_name(other)}")
+        elif datetime.now(UTC) - datetime.fromisoformat(opened.at) > _LONGEST_DAG_RUN:
+            _close(other, "interrupted", "the run never reached its ledger task")
+
+
+def _close(run: Run, unless_done: str, error: str | None) -> ledger.Entry:
+    from subaward_review.intake.validation import Checked
+    from subaward_review.steps.model import Spend
+    from subaward_review.steps.plan import Plan
+    from subaward_review.steps.read import Read
+
+    steps, summary = run.load_all("work/steps", StepRecord), run.load("summary", Summary)
+    plan, options = run.load("work/plan", Plan), run.load("options", Options)
+    spends = run.load_all("work/spend", Spend)
+    free, paid = run.load_all("work/read", Read), run.load_all("work/model", Read)
+    opened = run.home.read(f"open/{run.id}.json")
+    with Store(run.home) as store:
+        commit = commits.read(run.home, store.commit_of(run.id) or 0)
+    seconds: Counter[str] = Counter()
+    for step in steps:
+        seconds[step.step] += step.seconds  # type: ignore[assignment]
+    checks: dict[tuple[str, ...], Checked] = {}
+    for each in (each for batch in run.load_all("work/validation", list[Checked]) for each in batch):
+        name = (each.suite, each.expectation, each.column, each.reason)
+        before = checks.get(name)
+        checks[name] = (
+            Checked(*name, each.rows + before.rows, each.failed + before.failed) if before else each
+        )
+    status = "success" if summary else unless_done
+    errors = [f"{step.step}: {step.error}" for step in steps if step.error] or [
+        error or "a task failed or was killed"
+    ]
+    score = summary.score if summary else None
+    body: dict[str, Any] = {
+        "run_id": run.id,
+        "status": status,
+        "errors": [] if summary else errors,
+        "started": msgspec.json.decode(opened, type=Opened).at if opened else None,
+        **(msgspec.structs.asdict(options) if options else {}),
+        "inputs": {"files": plan.files, "sha256": plan.inputs_sha256} if plan else None,
+        "counts": summary.counts if summary else _committed_counts(run.home, commit),
+        "versions": {
+            "code": __version__,
+            "engine": engine.VERSION,
+            "rulebooks": summary.rulebooks if summary else [],
+            "reader": free[0].version if free else options and options.reader,
+            "model": paid[0].version if paid else None,
+            "prompt": spends[0].prompt if spends else None,
+        },
+        "warnings": sorted(
+            {each.warning for each in free if each.warning}
+            | {each.stopped for each in spends if each.stopped}
+            | ({summary.key_problem} if summary and summary.key_problem else set())
+        ),
+        "seconds": {name: round(value, 3) for name, value in seconds.items()},
+        "spend": sum((each.usage for each in spends), Usage()) if spends else None,
+        "validation": list(checks.values()),
+        "score": msgspec.structs.replace(score, misses=()) if score else None,
+        "key_sha256": summary.key_sha256 if summary else None,
+        "outputs": summary.outputs if summary else {},
+        "commit": {"number": commit.number, "sha256": commit.digest} if commit else None,
+    }
+    # A failed run that is resumed and then succeeds gets a second entry; a mere retry gets none.
+    key = f"{run.id} {'done' if summary else 'stopped'} {commit.number if commit else 0}"
+    entry = ledger.append(run.home, "run", body, key)
+    run.home.delete(f"open/{run.id}.json")
+    if summary:
+        run.home.delete(f"{run.folder}/work")
+    return entry
+
+
+def _committed_counts(home: Home, commit: commits.Commit | None) -> dict[str, int]:
+    """A run that stopped has received only what it committed. The rest waits for the next run."""
+    paths = [file.path for file in commit.files if file.table == "arrivals"] if commit else []
+    ids = [tables.read(home, path, ["id"])["id"] for path in paths]
+    received, quarantined = sum(len(each) for each in ids), sum(each.null_count for each in ids)
+    return {"received": received, "reviewed": received - quarantined, "quarantined": quarantined}

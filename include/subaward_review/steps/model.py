@@ -1,0 +1,30 @@
+"""`model`: a paid model says what each cost is. The caller has checked the paid switches."""
+
+import uuid
+
+from msgspec import Struct
+
+from subaward_review.llm.usage import Usage
+from subaward_review.steps import parallel, plan, read
+from subaward_review.steps.run import Run
+
+
+class Spend(Struct):
+    usage: Usage
+    prompt: str
+    #: Why the client gave up, if it did.
+    stopped: str | None
+
+
+def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dict[str, int]:
+    from subaward_review.readers import model
+
+    with run.step("model", shard):
+        reader = model.open_reader(run.home)
+        try:
+            count = read.read_parts(run, "model", reader, plan.parts_of(run, shard), tick)
+        finally:
+            # Each try keeps its own record: one that fails has still spent.
+            spend = Spend(reader.usage, reader.prompt_version, reader.client.stopped)
+            run.save(f"work/spend/{shard}-{uuid.uuid4().hex[:8]}", spend)
+        return {"invoices": count, "calls": reader.usage.calls}

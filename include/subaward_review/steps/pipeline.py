@@ -1,0 +1,70 @@
+"""The DAG's steps in one process, for `subaward review`."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.intake import validation
+from subaward_review.steps import ingest, ledger, model, parallel, plan, read, recheck, rules, score, validate
+from subaward_review.steps.inputs import Inputs
+from subaward_review.steps.run import Options, Run, new_id
+from subaward_review.store.home import Home
+from subaward_review.store.ledger import Entry
+
+#: Told that a step begins and how many files it has; returns what to tell as they are done.
+Progress = Callable[[str, int], parallel.Tick]
+
+
+def no_progress(step: str, files: int) -> parallel.Tick:
+    return parallel.no_tick
+
+
+def review(
+    home: Home, options: Options, given: Inputs | None = None, progress: Progress = no_progress
+) -> tuple[Run, Entry]:
+    """Review the given files, or else the inbox. A run that fails is written to the ledger too."""
+    run = Run(home, new_id())
+    try:
+        with home.lock(ledger.lock_name(run)):
+            try:
+                _steps(run, options, given, progress)
+            except BaseException as error:
+                # With a full disk even this can fail; the next run then writes the entry.
+                with suppress(SubawardError, OSError):
+                    ledger.run(run, str(error) or type(error).__name__)
+                    home.delete(f"{run.folder}/work")
+                raise
+            return run, ledger.run(run)
+    finally:
+        home.delete(f"locks/{ledger.lock_name(run)}")
+
+
+def _steps(run: Run, options: Options, given: Inputs | None, progress: Progress) -> None:
+    # Both threads need pandas, and two threads that import one package at once can see it half made.
+    import pandas  # noqa: F401
+    import pyarrow.parquet  # noqa: F401
+
+    # Great Expectations takes seconds to import, which can pass while the files are read.
+    loading = threading.Thread(target=validation.load_library, daemon=True)
+    loading.start()
+    try:
+        shards = plan.run(run, options, given)
+        files = run.need("work/plan", plan.Plan).files
+        tick = progress("ingest", files)
+        for shard in shards:
+            ingest.run(run, shard, tick)
+        progress("validate", 0)
+    finally:
+        loading.join()
+    for shard in shards:
+        validate.run(run, shard)
+    for name, step in (("rules", rules), ("read", read), ("model", model)):
+        if name != "model" or options.paid:
+            tick = progress(name, files)
+            for shard in shards:
+                step.run(run, shard, tick)
+    progress("recheck", 0)
+    recheck.run(run)
+    progress("score", 0)
+    score.run(run)

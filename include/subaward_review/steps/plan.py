@@ -1,0 +1,166 @@
+"""`plan`: choose a run's files, and split them into parts for processes and shards for tasks."""
+
+import hashlib
+import shutil
+from itertools import groupby
+
+from msgspec import Struct
+
+from subaward_review import __version__, readers, settings
+from subaward_review.intake.conventions import load_conventions
+from subaward_review.rules import engine
+from subaward_review.rules.rulebook import load_rulebooks
+from subaward_review.steps import inputs, ledger
+from subaward_review.steps.inputs import Input, Inputs
+from subaward_review.steps.run import Options, Run
+from subaward_review.store import Store
+from subaward_review.store.home import Home
+
+# A part is what one process holds in memory: this many text files, or fewer that are slow or large.
+PART_FILES = 2_000
+_SLOW = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".zip", ".eml")
+_SLOW_WEIGHT = 50
+_BYTES_IN_A_WEIGHT = 32_000
+# Airflow maps a task over 1,024 items at most.
+_MOST_SHARDS = 1_000
+
+
+class Plan(Struct, frozen=True):
+    #: The parts of each shard, and the files in each part.
+    shards: list[list[int]]
+    part_files: list[int]
+    keys: list[str]
+    #: False where some files of a keyed drop were left to other runs.
+    whole_drops: bool
+    #: How this run reads files, and how it judges them. A file taken with the same recipe is finished work.
+    recipe: str
+    inputs_sha256: str
+
+    @property
+    def files(self) -> int:
+        return sum(self.part_files)
+
+
+def run(run: Run, options: Options, given: Inputs | None = None) -> list[int]:
+    """Returns the shards. An empty night has one, so that every task still runs."""
+    ledger.open_run(run, options)
+    with run.step("plan"):
+        if planned := run.load("work/plan", Plan):
+            return list(range(len(planned.shards)))
+        recipe = _recipe(run, options)
+        found = given or inputs.in_inbox(run.home, options.night, options.trigger == "backfill")
+        files = found.files if given else _untaken(run, found.files, recipe, options.trigger == "backfill")
+        folders = {each.path.rpartition("/")[0] for each in files}
+        keys = found.keys if given else [key for key in found.keys if key.rpartition("/")[0] in folders]
+        keyed = tuple(key.rpartition("/")[0] + "/" for key in keys)
+        whole = len(files) == len(found.files) or sum(each.path.startswith(keyed) for each in files) == sum(
+            each.path.startswith(keyed) for each in found.files
+        )
+        parts = _parts(files)
+        for number, part in enumerate(parts):
+            run.save(f"work/inputs/{number}", part)
+        size = max(
+            settings.parsed("SHARD_FILES", int, 50_000) // _part_size(), 1, -(-len(parts) // _MOST_SHARDS)
+        )
+        shards = [list(range(start, min(start + size, len(parts)))) for start in range(0, len(parts), size)]
+        listing = "\n".join([f"{each.path} {each.size}" for each in files]).encode()
+        plan = Plan(
+            shards or [[]],
+            [len(part) for part in parts],
+            keys,
+            whole,
+            recipe,
+            hashlib.sha256(listing).hexdigest(),
+        )
+        run.save("work/plan", plan)
+        return list(range(len(plan.shards)))
+
+
+def parts_of(run: Run, shard: int) -> dict[int, int]:
+    """The number of files in each part of a shard."""
+    plan = run.need("work/plan", Plan)
+    return {part: plan.part_files[part] for part in plan.shards[shard]}
+
+
+def _part_size() -> int:
+    return max(min(PART_FILES, settings.parsed("SHARD_FILES", int, PART_FILES)), 1)
+
+
+def _short_digest(parts: list[object]) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def reading_recipe(home: Home) -> str:
+    return _short_digest([__version__, load_conventions(home).version, bool(shutil.which("tesseract"))])
+
+
+def _recipe(run: Run, options: Options) -> str:
+    books = [book.label for book in load_rulebooks(run.home).values()]
+    judging: list[object] = [engine.VERSION, options.reader, options.paid, books]
+    if options.trigger == "backfill" and options.reader in ("local", "phrases"):
+        judging.append(readers.open_reader(options.reader, run.home).version)
+    return f"{reading_recipe(run.home)} {_short_digest(judging)}"
+
+
+def _untaken(run: Run, files: list[Input], recipe: str, rejudge: bool) -> list[Input]:
+    """What no run has taken as it now is, with its backup or its invoice.
+
+    A quarantined file is tried again once it might be read: after an upgrade, a new mapping or OCR.
+    """
+    with Store(run.home) as store:
+        taken = store.among(
+            "SELECT path, size, modified_ns, recipe, max(id IS NULL) FROM arrivals WHERE path IN (?)"
+            " GROUP BY path, commit_number ORDER BY commit_number",
+            [each.path for each in files],
+        )
+    last = {path: rest for path, *rest in taken}
+    signatures = stamps(files)
+    fresh = set()
+    for each in files:
+        size, modified, used, refused = last.get(each.path, (None, None, "", False))
+        if each.path not in signatures:
+            continue
+        stale = (rejudge and used != recipe) or (refused and used.split()[0] != recipe.split()[0])
+        if (size, modified) != signatures[each.path] or stale:
+            fresh.add(inputs.family(each.path))
+    return [each for each in files if inputs.family(each.path) in fresh] if fresh else []
+
+
+def stamps(files: list[Input]) -> dict[str, tuple[int, int]]:
+    """The size and time by which each file is known to be unchanged.
+
+    A backup has no arrival of its own, so it is counted into its invoice's: a late one is then a change.
+    """
+    known = {each.path: (each.size, each.modified_ns) for each in files}
+    backups: dict[str, list[Input]] = {}
+    for each in files:
+        if inputs.is_backup(each.path):
+            backups.setdefault(inputs.family(each.path), []).append(each)
+    for each in files if backups else ():
+        if not inputs.is_backup(each.path):
+            for backup in backups.get(inputs.family(each.path), ()):
+                known[each.path] = (each.size, known[each.path][1] ^ backup.modified_ns ^ backup.size ^ 1)
+                known.pop(backup.path, None)
+    return known
+
+
+def _parts(files: list[Input]) -> list[list[Input]]:
+    """In order, except that a backup stays with its invoice."""
+    if any(inputs.is_backup(each.path) for each in files):
+        first: dict[str, int] = {}
+        files = sorted(files, key=lambda each: first.setdefault(inputs.family(each.path), len(first)))
+        groups = [list(group) for _, group in groupby(files, lambda each: inputs.family(each.path))]
+    else:
+        groups = [[each] for each in files]
+    parts: list[list[Input]] = []
+    limit = weight = _part_size()
+    for group in groups:
+        if weight >= limit:
+            parts.append([])
+            weight = 0
+        parts[-1] += group
+        for each in group:
+            weight += each.size // _BYTES_IN_A_WEIGHT + (
+                _SLOW_WEIGHT if each.path.lower().endswith(_SLOW) else 1
+            )
+    return parts

@@ -1,0 +1,161 @@
+"""`score`: the run's results as Parquet and as a CSV queue, graded where the drop has a key."""
+
+import hashlib
+from collections import Counter
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.review import Quarantined, Review
+from subaward_review.evals import scoring
+from subaward_review.evals.scoring import Attempt, KeyEntry, Score
+from subaward_review.steps import inputs, outcomes, parallel
+from subaward_review.steps.plan import Plan
+from subaward_review.steps.run import Run
+from subaward_review.steps.summary import Counts, Summary
+from subaward_review.store import Store, tables
+from subaward_review.store.spreadsheets import queue_csv
+
+
+class _Scored(Struct):
+    counts: Counts
+    rulebooks: set[str]
+    results: str
+    ids: list[str]
+    attempts: bytes
+
+
+def run(run: Run) -> dict[str, int]:
+    import pyarrow as pa
+
+    with run.step("score"):
+        plan, summary = run.need("work/plan", Plan), Summary(Counts(), [], {})
+        jobs = [(run, path, bool(plan.keys)) for path in outcomes.arrival_files(run)]
+        pending = parallel.each(_score, jobs)
+        key = _key(run, plan, summary)
+        parts = list(pending)
+        for part in parts:
+            summary.counts.add(part.counts)
+        summary.rulebooks = sorted({label for part in parts for label in part.rulebooks})
+        if key is not None:
+            summary.score = _grade(parts, key, plan.whole_drops)
+        results = pa.concat_tables(
+            [tables.read(run.home, part.results) for part in parts] or [tables.build("results", [])]
+        )
+        written = tables.write(run.home, "results", f"{run.folder}/results.parquet", _with_key(results, key))
+        with Store(run.home) as store:
+            for path in store.files("changes", store.commit_of(run.id) or 0):
+                summary.counts.changes = dict(
+                    Counter(tables.read(run.home, path, ["cause"])["cause"].to_pylist())
+                )
+            refused = [(each.source, each.reason) for each in store.quarantined(run.id)]
+            queue = queue_csv(
+                store.rows([id for part in parts for id in part.ids]), run.options.night, refused
+            )
+        run.home.write(f"{run.folder}/queue.csv", queue)
+        summary.outputs = {
+            written.path: written.sha256,
+            f"{run.folder}/queue.csv": hashlib.sha256(queue).hexdigest(),
+        }
+        run.save("summary", summary)
+        return {
+            name: getattr(summary.counts, name) for name in ("received", "reviewed", "quarantined", "hold")
+        }
+
+
+def _key(run: Run, plan: Plan, summary: Summary) -> dict[str, KeyEntry] | None:
+    """A key that cannot be read costs the run its score, and not its reviews."""
+    key: dict[str, KeyEntry] = {}
+    digest = hashlib.sha256()
+    try:
+        for path in plan.keys:
+            data = inputs.read_bytes(run.home, path) or b""
+            key |= scoring.load_key(data, path)
+            digest.update(data)
+    except SubawardError as error:
+        summary.key_problem = str(error)
+        return None
+    summary.key_sha256 = digest.hexdigest() if key else None
+    return key or None
+
+
+def _grade(parts: list[_Scored], key: dict[str, KeyEntry], whole_drops: bool) -> Score:
+    attempts: dict[str, Attempt] = {}
+    for part in reversed(parts):
+        attempts |= msgspec.msgpack.decode(part.attempts, type=dict[str, Attempt])
+    return scoring.grade_attempts(
+        attempts, key if whole_drops else {name: key[name] for name in attempts if name in key}
+    )
+
+
+def _with_key(results: Any, key: dict[str, KeyEntry] | None) -> Any:
+    import pyarrow as pa
+
+    if key is None:
+        return results
+    right = {(number, line.line): line for number, entry in key.items() for line in entry.lines}
+    lines = [
+        right.get(each)
+        for each in zip(results["invoice"].to_pylist(), results["line"].to_pylist(), strict=True)
+    ]
+    verdicts = pa.array([line and line.verdict for line in lines], pa.string())
+    terms = pa.array([line and line.term for line in lines], pa.string())
+    return (
+        results.drop_columns(["key_verdict", "key_term"])
+        .append_column("key_verdict", verdicts)
+        .append_column("key_term", terms)
+    )
+
+
+def _score(run: Run, path: str, keyed: bool) -> _Scored:
+    counts, rulebooks, ids, rows, attempts = Counts(), set(), [], [], {}
+    verdicts: Counter[str] = Counter()
+    findings: Counter[str] = Counter()
+    for outcome in outcomes.outcomes_in(run.home, path):
+        review = outcome.result()
+        counts.received += 1
+        if isinstance(review, Quarantined):
+            counts.quarantined += 1
+            continue
+        _count(counts, review)
+        counts.already_seen += outcome.already_seen
+        verdicts.update([line.verdict for line in review.lines])
+        findings.update({finding.code for finding in review.findings})
+        rulebooks.add(review.rulebook)
+        ids.append(review.id)
+        rows += _rows(review)
+        if keyed and review.invoice not in attempts:
+            attempts[review.invoice] = scoring.attempt_of(review)
+    counts.verdicts, counts.findings = dict(verdicts), dict(findings)
+    file = tables.write(run.home, "results", f"{run.folder}/work/results/*.parquet", rows)
+    return _Scored(counts, rulebooks, file.path, ids, msgspec.msgpack.encode(attempts))
+
+
+def _count(counts: Counts, review: Review) -> None:
+    counts.reviewed += 1
+    counts.hold += review.recommendation == "HOLD"
+    counts.pay += review.recommendation == "PAY"
+    counts.lines += len(review.lines)
+    counts.billed_cents += review.billed_cents
+    counts.in_question_cents += review.in_question_cents + review.indirect_in_question_cents
+    if review.reader != "columns":
+        counts.lines_read += sum([line.reading is not None for line in review.lines])
+        counts.lines_uncertain += len(
+            {n for each in review.findings if each.code == "reading-uncertain" for n in each.lines}
+        )
+        counts.lines_unread += len(
+            {n for each in review.findings if each.code == "unread" for n in each.lines}
+        )
+
+
+def _rows(review: Review) -> list[tuple[object, ...]]:
+    return [
+        (
+            review.source, review.invoice, review.subaward, review.recommendation, review.certification,
+            line.line, line.category, line.amount_cents, line.verdict, line.term, line.line in review.hold_lines,
+            line.reading and line.reading.kind, line.reading and line.reading.score, line.citation, None, None,
+        )
+        for line in review.lines
+    ]  # fmt: skip
