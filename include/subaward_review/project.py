@@ -16,5 +16,9 @@ def current() -> Path:
     return here if (here / "dags" / "subaward_review_dag.py").is_file() else shipped()
 
 
-def expectations() -> Path:
-    return Path(settings.text("EXPECTATIONS") or current() / "expectations").absolute()
+def expectations(project: Path | None = None) -> Path:
+    """The setting, else the project's own suites, else those that were shipped."""
+    own = (project or current()) / "expectations"
+    return Path(
+        settings.text("EXPECTATIONS") or (own if own.is_dir() else shipped() / "expectations")
+    ).absolute()

@@ -53,7 +53,10 @@ def _ask(case: Case, charge: Charge) -> None:
         message = f"Is this {KINDS[reading.kind]}?{because}"
         case.report("reading-uncertain", message, lines, show.operands, charge.evidence, charge.amount_cents)
         return
-    if reading and reading.kind == ORDINARY and reading.sure and EQUIPMENT in charge.kinds:
+    if reading and reading.kind == ORDINARY and not reading.sure:
+        message = "The reader cannot tell what this cost is. What was it for?"
+        case.report("reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents)
+    elif reading and reading.kind == ORDINARY and EQUIPMENT in charge.kinds:
         message = "This is billed as Equipment but does not read as a durable item. Is it a repair, a rental or a service?"
         case.report("reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents)
     for kind in dict.fromkeys((*charge.kinds, reading.kind if reading and not reading.sure else ORDINARY)):

@@ -2,17 +2,23 @@
 
 import hashlib
 import shutil
+from collections.abc import Mapping
+from datetime import date
 from itertools import groupby
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from subaward_review import __version__, readers, settings
+from subaward_review.domain.errors import UsageError
 from subaward_review.intake.conventions import load_conventions
+from subaward_review.llm import switches
 from subaward_review.rules import engine
 from subaward_review.rules.rulebook import load_rulebooks
 from subaward_review.steps import inputs, ledger
 from subaward_review.steps.inputs import Input, Inputs
-from subaward_review.steps.run import Options, Run
+from subaward_review.steps.run import Options, Run, Trigger
 from subaward_review.store import Store
 from subaward_review.store.home import Home
 
@@ -74,6 +80,21 @@ def run(run: Run, options: Options, given: Inputs | None = None) -> list[int]:
         )
         run.save("work/plan", plan)
         return list(range(len(plan.shards)))
+
+
+def for_airflow(
+    this: Run, night: date, run_type: str, dag_run_id: str, params: Mapping[str, Any]
+) -> list[int]:
+    trigger: Trigger = (
+        "scheduled" if run_type == "scheduled" else "backfill" if run_type == "backfill" else "manual"
+    )
+    options = Options(night=night, trigger=trigger, reader=params["reader"], dag_run_id=dag_run_id)
+    ledger.open_run(this, options)
+    with this.step("plan"):
+        paid = switches.paid_in_airflow(trigger == "scheduled", params["allow_paid"])
+        if options.reader == "model" and not paid:
+            raise UsageError("the reader is `model`, but the paid switches are off; see docs/paid-model.md")
+    return run(this, replace(options, paid=paid))
 
 
 def parts_of(run: Run, shard: int) -> dict[int, int]:

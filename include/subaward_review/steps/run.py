@@ -35,26 +35,26 @@ class StepRecord(Struct, frozen=True):
 
 
 class Run:
-    """Only `reference` passes between tasks. All else is read from the home."""
+    """Only the id passes between tasks. All else is read from the home."""
 
     def __init__(self, home: Home, id: str) -> None:
         self.home, self.id = home, id
         self.folder = f"runs/{id}"
 
-    @property
-    def reference(self) -> dict[str, str]:
-        return {"home": self.home.root, "id": self.id}
-
-    @classmethod
-    def of(cls, reference: dict[str, str]) -> "Run":
-        return cls(open_home(reference["home"]), reference["id"])
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return Run.of, (self.reference,)
+        """A worker process opens the home for itself."""
+        return _reopen, (self.home.root, self.id)
 
     @property
     def options(self) -> Options:
         return self.need("options", Options)
+
+    @property
+    def finished(self) -> bool:
+        """Scored and in the ledger, after which the steps' working files are gone."""
+        return self.home.exists(f"{self.folder}/summary.json") and not self.home.exists(
+            f"open/{self.id}.json"
+        )
 
     def save(self, name: str, value: object) -> None:
         self.home.write(f"{self.folder}/{name}.json", msgspec.json.encode(value))
@@ -91,6 +91,10 @@ class Run:
             self.save(f"work/steps/{name}-{shard}", StepRecord(name, time.monotonic() - started, said[:500]))
             raise
         self.save(f"work/steps/{name}-{shard}", StepRecord(name, time.monotonic() - started))
+
+
+def _reopen(root: str, id: str) -> Run:
+    return Run(open_home(root), id)
 
 
 def new_id() -> str:

@@ -1,0 +1,42 @@
+# Each target builds .venv first. Only Python 3.11+ and make are needed.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+UV_VERSION := 0.13.15
+
+# These reach the shell as variables and not as text, so that any folder name is safe.
+export DROP TERMS HOME_DIR
+
+.PHONY: run ui test test-full lint lock
+
+# The sample drop, or your own: make run DROP=folder TERMS=path. Exit status 3 (some input was
+# quarantined) is already on the screen, and is no failure of the run.
+run: $(READY)
+	@if [ -n "$$DROP$$TERMS" ]; then set -- $${DROP:+"$$DROP"} $${TERMS:+--terms "$$TERMS"}; else set -- --samples; fi; \
+	$(BIN)/subaward night "$$@" $${HOME_DIR:+--home "$$HOME_DIR"} || [ $$? -eq 3 ]
+
+ui: $(READY)
+	@exec $(BIN)/subaward ui $${HOME_DIR:+--home "$$HOME_DIR"}
+
+test: $(READY)
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# After a change to the dependencies in pyproject.toml. The lock holds hashes and no addresses.
+lock: $(READY)
+	$(BIN)/uv pip compile -q --universal --generate-hashes --no-header --no-annotate --python-version 3.11 \
+		--extra cluster --extra dev pyproject.toml -o requirements.txt
+
+$(READY): pyproject.toml requirements.txt
+	@echo "Building .venv (about a minute, once)" >&2
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install -q --disable-pip-version-check uv==$(UV_VERSION)
+	@$(BIN)/uv pip install -q --python $(BIN)/python --compile-bytecode --require-hashes -r requirements.txt
+	@$(BIN)/uv pip install -q --python $(BIN)/python --no-deps -e .
+	@touch $@
