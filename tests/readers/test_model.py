@@ -91,6 +91,22 @@ def test_code_reads_the_dates_that_the_model_points_to(provider, reader, words, 
     assert (answer.work_start, answer.work_end) == (start, end)
 
 
+def test_the_schema_stops_a_model_that_repeats_itself(provider, reader):
+    reader.read([TIPS])
+    fields = provider.requests[0]["response_format"]["json_schema"]["schema"]["properties"]
+    assert (fields["also"]["maxItems"], fields["words"]["maxLength"]) == (2, 100)
+    assert {"type": "string", "maxLength": 100} in fields["date_words"]["anyOf"]
+
+
+def test_a_provider_that_refuses_bounds_is_asked_without_them(provider, tmp_path, monkeypatch):
+    provider.use(monkeypatch, ATTEMPTS=2)
+    reader = open_reader("model", open_home(tmp_path))
+    long = "Wine " * 30 + "glasses"
+    provider.script(error(400, "Invalid schema: 'maxLength' is not permitted"), reading("alcohol", long))
+    assert reader.read([Cost(long, "Other", 100)])[0].words == long
+    assert ["maxLength" in json.dumps(request) for request in provider.requests] == [True, False]
+
+
 def test_the_prompt_explains_every_kind():
     assert [line[2:].split(":")[0] for line in model.GUIDE.splitlines()] == list(KINDS)
 
@@ -102,7 +118,7 @@ def test_a_real_server_gives_replies_of_the_right_shape(tmp_path, monkeypatch):
         "BASE_URL": os.environ.get("LLAMA_SERVER_URL", "http://127.0.0.1:8081/v1"),
         "NAME": "local-llama",
         "API_KEY": "none",
-        "MAX_OUTPUT_TOKENS": "400",
+        "MAX_OUTPUT_TOKENS": "700",
         "TIMEOUT_SECONDS": "600",
         "CONCURRENCY": "1",
     }

@@ -12,6 +12,7 @@ import openai
 
 from subaward_review.llm.config import Config
 from subaward_review.llm.errors import NoAnswer, Stopped
+from subaward_review.llm.schema import BOUNDS, without_bounds
 
 #: A provider that asks for a longer wait is down, as far as this run is concerned.
 LONGEST_WAIT_SECONDS = 120
@@ -40,12 +41,16 @@ class Endpoint:
             # Else the SDK would send OPENAI_ORG_ID and OPENAI_PROJECT_ID to whichever provider this is.
             default_headers={"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit},  # type: ignore[dict-item]
         )
+        # Servers differ on both, and say so in their first refusal.
         self._cap_name = "max_completion_tokens"
+        self._takes_bounds = True
 
     def send(self, request: dict[str, Any]) -> dict[str, Any]:
         """The chat completion as plain JSON. No SDK error leaves here: each holds the server's words."""
-        body, cap_name = dict(request), self._cap_name
-        body[cap_name] = body.pop("max_completion_tokens")
+        body = dict(request)
+        body[self._cap_name] = body.pop("max_completion_tokens")
+        if not self._takes_bounds:
+            body["response_format"] = without_bounds(body["response_format"])
         try:
             text = self._sdk.chat.completions.with_raw_response.create(**body).http_response.text
         except openai.APITimeoutError:
@@ -55,7 +60,7 @@ class Endpoint:
             what = "dropped the connection" if reached else "cannot be reached (SUBAWARD_MODEL_BASE_URL)"
             failure = Transient(f"the endpoint {what}", maybe_billed=reached)
         except openai.APIStatusError as error:
-            failure = self._refusal(error, cap_name)
+            failure = self._refusal(error, body)
         else:
             return self._completion(text)
         raise failure
@@ -72,7 +77,7 @@ class Endpoint:
             raise Transient(f"the endpoint sent {what} in place of a chat completion", maybe_billed=True)
         return response
 
-    def _refusal(self, error: openai.APIStatusError, cap_name: str) -> NoAnswer:
+    def _refusal(self, error: openai.APIStatusError, sent: dict[str, Any]) -> NoAnswer:
         status, text = error.status_code, error.response.text
         if status in (401, 403):
             # Providers quote parts of a refused key, so their words are left out altogether.
@@ -90,9 +95,12 @@ class Endpoint:
             if wait is not None and wait > LONGEST_WAIT_SECONDS:
                 return Stopped(f"the endpoint asks for a wait of {wait:,.0f} s ({said})")
             return Transient(f"the endpoint is busy or failing ({said})", wait, maybe_billed=status == 504)
-        if cap_name == "max_completion_tokens" and cap_name in text:
+        if "max_completion_tokens" in sent and "max_completion_tokens" in text:
             self._cap_name = "max_tokens"
-            return Transient(f"the endpoint does not take {cap_name} ({said})", retry_after=0)
+            return Transient(f"the endpoint does not take max_completion_tokens ({said})", retry_after=0)
+        if any(bound in text and f'"{bound}"' in json.dumps(sent["response_format"]) for bound in BOUNDS):
+            self._takes_bounds = False
+            return Transient(f"the endpoint does not take bounds in a schema ({said})", retry_after=0)
         named = [name for name in ("temperature", "seed") if name in said]
         hint = f"; set SUBAWARD_MODEL_{named[0].upper()}=none to leave it out" if named else ""
         return NoAnswer(f"the endpoint refused the request ({said}){hint}")

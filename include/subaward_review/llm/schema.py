@@ -8,6 +8,9 @@ import msgspec
 
 T = TypeVar("T")
 
+#: Keywords that some providers refuse in a strict schema.
+BOUNDS = ("maxLength", "minLength", "maxItems", "minItems", "minimum", "maximum")
+
 
 @cache
 def response_format(reply_type: type) -> dict[str, Any]:
@@ -38,6 +41,15 @@ def _strict(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]
     if all(isinstance(choice, str) for choice in strict.get("enum", [None])):
         strict["type"] = "string"
     return strict
+
+
+def without_bounds(node: Any) -> Any:
+    if isinstance(node, list):
+        return [without_bounds(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    # A bound is a number. A field that has the same name is an object.
+    return {k: without_bounds(v) for k, v in node.items() if k not in BOUNDS or isinstance(v, dict)}
 
 
 def parse_reply(text: str, reply_type: type[T]) -> T:

@@ -79,7 +79,7 @@ the description has nothing to quote. Calculate nothing.
 - words: the shortest quotation that shows what the cost is.
 - kind: one of the kinds.
 - confidence: from 0 to 1, the chance that kind is right.
-- also: other kinds, apart from ordinary, in the same cost, each with its words and kind. Usually [].
+- also: up to two other kinds, apart from ordinary, in the same cost, each with its words. Usually [].
 - place: for travel, the quotation that names the destination.
 - date_words: the quotation that dates the work or the trip itself, with its year. Not the date of an order, \
 a payment, a contract, a publication or data being studied."""
@@ -90,20 +90,25 @@ PROMPT_VERSION = hashlib.sha256(PROMPT.encode()).hexdigest()[:8]
 _PAY = re.compile(r"salar|wage|payroll|personnel|fringe|benefits|compensation|\blabou?r\b", re.IGNORECASE)
 
 
+# With no bounds in the schema, a small model repeats itself until the output cap cuts it off. They steer a
+# server that can enforce them. A longer quotation from one that cannot is still good, and needs no repair.
+Words = Annotated[str, msgspec.Meta(extra_json_schema={"maxLength": 100})]
+
+
 class Also(msgspec.Struct, frozen=True):
-    words: str
+    words: Words
     kind: Kind
 
 
 class Reply(msgspec.Struct, frozen=True):
     """Facts and the words that show them. The words come first, so that the kind follows from them."""
 
-    words: str
+    words: Words
     kind: Kind
     confidence: Annotated[float, msgspec.Meta(ge=0, le=1)]
-    also: list[Also] = []
-    place: str | None = None
-    date_words: str | None = None
+    also: Annotated[list[Also], msgspec.Meta(extra_json_schema={"maxItems": 2})] = []
+    place: Words | None = None
+    date_words: Words | None = None
 
 
 class ModelReader:
