@@ -11,6 +11,7 @@ from subaward_review.readers.local.tagging import Tagged, tag
 
 BANK = Path(__file__).with_name("bank")
 DEVELOPMENT = Path(__file__).with_name("development.txt")
+HELD_OUT = Path(__file__).parent.parent / "include/subaward_review/evals/descriptions.txt"
 
 
 class Example(NamedTuple):
@@ -19,6 +20,10 @@ class Example(NamedTuple):
     cost: Cost
     line: Line
     tagged: Tagged
+
+
+def example_of(kind: str, cost: Cost) -> Example:
+    return Example(KIND_NAMES.index(kind), cost, line_of(cost), tag(cost.description))
 
 
 def read(path: Path) -> list[Example]:
@@ -30,21 +35,21 @@ def read(path: Path) -> list[Example]:
         if len(fields) != 4 or fields[0] not in KINDS:
             raise SubawardError(f"{path}, line {number}: expected kind|category|amount|description")
         cost = Cost(fields[3].strip(), fields[1], parse_cents(fields[2]))
-        examples.append(Example(KIND_NAMES.index(fields[0]), cost, line_of(cost), tag(cost.description)))
+        examples.append(example_of(fields[0], cost))
     return examples
 
 
 def read_bank() -> list[Example]:
-    """Each wording once, and none that the development set also holds."""
-    seen = {_wording(example) for example in read(DEVELOPMENT)}
+    """Each wording once, and none that the reader is calibrated or judged on."""
+    seen = {wording(example) for path in (DEVELOPMENT, HELD_OUT) for example in read(path)}
     examples = []
     for path in sorted(BANK.glob("*.txt")):
         for example in read(path):
-            if example.tagged.words and _wording(example) not in seen:
-                seen.add(_wording(example))
+            if example.tagged.words and wording(example) not in seen:
+                seen.add(wording(example))
                 examples.append(example)
     return examples
 
 
-def _wording(example: Example) -> tuple[str, ...]:
+def wording(example: Example) -> tuple[str, ...]:
     return tuple(word.text for word in example.tagged.words)

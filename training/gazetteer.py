@@ -11,33 +11,33 @@ from subaward_review.readers.local.places import ABROAD, GAZETTEER, HOME, MAYBE_
 from subaward_review.readers.local.words import key_of
 
 _TERRITORIES = {"PR", "GU", "VI", "AS", "MP", "UM"}
-_CITY, _TOWN, _US_CITY, _US_TOWN = 100_000, 15_000, 40_000, 8_000
+_CITY, _TOWN, _US_CITY, _US_TOWN = 100_000, 15_000, 40_000, 3_000
 # A cased vocabulary tells "nice" and "reading", which are also words, from "Lyon", which is only a name.
 _CASED_VOCABULARY = ("google-bert/bert-base-cased", "vocab.txt")
 _CASED_REVISION = "cd5ef92a9fb2f889e972770a36d4ed042daf221e"
 
 
 def write(path: Path = GAZETTEER) -> None:
-    """One row for each name: the name, its tag, and the US states that have a place of that name."""
+    """A row for each name: the name, its tag, and the US states with a place of that name, largest first."""
     vocabulary = Path(hf_hub_download(*_CASED_VOCABULARY, revision=_CASED_REVISION)).read_text("utf-8")
     common = {word for word in vocabulary.split() if word.islower()}
     geonames = GeonamesCache(min_city_population=500)
     abroad: dict[str, int] = defaultdict(int)
     home: dict[str, int] = defaultdict(int)
-    states: dict[str, set[str]] = defaultdict(set)
-    for city in geonames.get_cities().values():
+    states: dict[str, dict[str, None]] = defaultdict(dict)
+    for city in sorted(geonames.get_cities().values(), key=lambda city: -city["population"]):
         name, country = key_of(city["name"]), city["countrycode"]
         domestic = country == "US" or country in _TERRITORIES
         sizes = home if domestic else abroad
         sizes[name] = max(sizes[name], city["population"])
         if domestic:
-            states[name].add(city["admin1code"] if country == "US" else country)
+            states[name][city["admin1code"] if country == "US" else country] = None
     tags = {name: _tag(name, abroad[name], home[name], name in common) for name in abroad | home}
     for code, country in geonames.get_countries().items():
         tags[key_of(country["name"])] = HOME if code == "US" or code in _TERRITORIES else ABROAD
     for state in geonames.get_us_states().values():
         tags[key_of(state["name"])] = HOME
-    rows = [f"{name}\t{tag}\t{' '.join(sorted(states[name]))}" for name, tag in sorted(tags.items()) if tag]
+    rows = [f"{name}\t{tag}\t{' '.join(states[name])}" for name, tag in sorted(tags.items()) if tag]
     path.write_bytes(gzip.compress("\n".join(rows).encode(), mtime=0))
 
 

@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from subaward_review.readers.local.ngrams import features
 from training.bank import Example
 
-_STRENGTH = 8.0
+_STRENGTH = 20.0
 
 
 def fit(examples: list[Example]) -> dict[str, np.ndarray]:

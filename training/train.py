@@ -12,7 +12,7 @@ from subaward_review.readers.local.ngrams import NgramModel
 from subaward_review.readers.local.scoring import BLEND, NGRAMS, TUNED, chances_of
 from subaward_review.readers.local.tuned import TunedModel
 from subaward_review.readers.local.words import TRAINED
-from training import bank, linear
+from training import bank, linear, variation
 
 
 def fit_blend(kinds: np.ndarray, **scores: np.ndarray) -> dict[str, float]:
@@ -51,7 +51,9 @@ def main(seed: int) -> None:
     graph.write()
     gazetteer.write()
     examples = bank.read_bank()
-    print(f"training on {len(examples):,} lines")
+    made = variation.varied(examples, seed)
+    print(f"training on {len(examples):,} written lines and {len(made):,} variations of them")
+    examples += made
     save(TRAINED, linear.fit(examples), tuning.fit(open_encoder(), examples, seed))
 
 

@@ -18,7 +18,8 @@ from training.bank import Example
 RANK = 16
 EPOCHS = 4
 BATCH = 24
-RATE = 2e-3
+#: What starts from nothing learns fast; changes to the encoder learn slowly, so that it keeps what it knows.
+RATE, ENCODER_RATE = 2e-3, 7e-4
 SMOOTHING = 0.03
 #: Chances of hiding a piece, a tag and the column, so that no one of them is leant on.
 HIDE_PIECE, HIDE_TAG, HIDE_SETTING = 0.06, 0.2, 0.3
@@ -91,12 +92,16 @@ def fit(encoder: Encoder, examples: list[Example], seed: int) -> dict[str, np.nd
     encoded = [encode(encoder, example.line, example.tagged, tags) for example in examples]
     tuner = Tuner(encoder.weights, len(SETTINGS) + len(tags))
     steps = [batch for _ in range(EPOCHS) for batch in _batches(encoded, order)]
-    optimizer = torch.optim.AdamW(tuner.trained.values(), RATE, weight_decay=0.05, fused=True)
+    groups = [
+        {"params": [tensor], "lr": ENCODER_RATE if name.startswith("encoder.") else RATE}
+        for name, tensor in tuner.trained.items()
+    ]
+    optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (0.06 * len(steps)), 1 - step / len(steps))
     )
     for step, batch in enumerate(steps):
-        loss = sum(
+        losses = [
             functional.cross_entropy(
                 tuner(*_with_gaps([encoded[at] for at in group])),
                 torch.tensor([examples[at].kind for at in group]),
@@ -104,8 +109,8 @@ def fit(encoder: Encoder, examples: list[Example], seed: int) -> dict[str, np.nd
                 label_smoothing=SMOOTHING,
             )
             for group in batch
-        )
-        (loss / BATCH).backward()
+        ]
+        (torch.stack(losses).sum() / BATCH).backward()
         nn.utils.clip_grad_norm_(tuner.trained.values(), 1.0)
         optimizer.step()
         optimizer.zero_grad()

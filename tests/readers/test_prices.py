@@ -29,6 +29,10 @@ from subaward_review.readers.prices import find_price
         ("Dell: 6 Latitude laptops", 9000, 6, None),
         ("A pair of syringe pumps", 9000, 2, None),
         ("Syringe pump x3", 9000, 3, None),
+        ("SYRINGE PUMP X3", 9000, 3, None),
+        ("Latitude 5440 x6", 9000, 6, None),
+        ("Wave buoys, three bought", 9000, 3, None),
+        ("Data loggers, lot of 8", 8000, 8, None),
         ("3x syringe pump", 9000, 3, None),
         ("Syringe pumps (3)", 9000, 3, None),
         ("PUMP SYRINGE 4 EA", 9000, 4, None),
@@ -60,6 +64,9 @@ def test_a_count_and_a_price_are_read_in_any_spelling(description, dollars, quan
         "Server with 4 GPUs",
         "GPU server, 4x A100 cards",
         "Workstation with RTX 6000 x2",
+        "InSight X3",
+        "MARKFORGED X7",
+        "14 passenger shuttle bus",
         "ThinkPad X1 laptop",
         "2024 Ford Transit van",
         "Sensor cartridges, pack of 12",
@@ -76,6 +83,7 @@ def test_a_size_a_model_a_part_or_an_instalment_is_no_count(description):
 
 def test_the_price_of_an_accessory_is_not_the_price_of_the_item():
     assert find_price("Centrifuge with 2 rotors at $900 each", 1400000).unit_price_cents is None
+    assert find_price("Centrifuge and 2 rotors at $900 each", 1400000).unit_price_cents is None
 
 
 def test_a_credit_is_read_like_the_charge():

@@ -51,5 +51,6 @@ def _from_hub(name: str) -> Path:
         return Path(hub.hf_hub_download(REPOSITORY, name, revision=REVISION, token=False))
     except Exception as error:  # the hub's client raises its transport's errors as well as its own
         raise SubawardError(
-            f"the encoder could not be downloaded ({type(error).__name__}); run once with a network, or {_ADVICE}"
+            f"the encoder could not be downloaded ({type(error).__name__});"
+            f" run once with a network, or {_ADVICE}"
         ) from error

@@ -9,7 +9,7 @@ from subaward_review.readers.work_dates import find_work_dates
 
 
 def with_facts(reading: Reading, cost: Cost) -> Reading:
-    if reading.kind == EQUIPMENT or cost.category == categories.EQUIPMENT:
+    if EQUIPMENT in (reading.kind, reading.if_excluded) or cost.category == categories.EQUIPMENT:
         quantity, unit_price_cents, words = find_price(cost.description, cost.amount_cents)
         reading = replace(reading, quantity=quantity, unit_price_cents=unit_price_cents, price_words=words)
     if work := find_work_dates(cost.description):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from subaward_review.domain.errors import Unreadable
@@ -15,7 +16,8 @@ _VALUES = (
     | {"single": 1, "pair": 2, "couple": 2, "trio": 3, "dozen": 12}
 )
 _SPELT = (
-    rf"(?:half an? |half[- ]|two |three )?dozen|(?:{_TENS.replace(' ', '|')})[- ](?:{'|'.join(_SMALL.split()[:9])})"
+    rf"(?:half an? |half[- ]|two |three )?dozen|(?:{_TENS.replace(' ', '|')})[- ]"
+    rf"(?:{'|'.join(_SMALL.split()[:9])})"
     rf"|{'|'.join(sorted(_VALUES, key=len, reverse=True))}"
 )
 _DIGITS = r"(?:[1-9]\d{0,2},\d{3}|0?[1-9]\d{0,3})(?:\.0+)?(?![.,/]?\d)"
@@ -36,14 +38,19 @@ _MONEY = _pattern(
     rf"(?P<name> ?(?:USD|dollars)\b)?(?P<after> ?{_EACH})?"
 )
 _STATED = _pattern(
-    rf"\b(?:qty|quantity|qnty|quan|no\. of units|units(?=\s?[:=]))\b(?: of)?[\s.:=-]{{0,3}}{_COUNT}|\bqty(?P<joined>\d{{1,4}})\b"
+    rf"\b(?:qty|quantity|qnty|quan|no\. of units|units(?=\s?[:=]))\b(?: of)?[\s.:=-]{{0,3}}{_COUNT}|\bqty"
+    rf"(?P<joined>\d{{1,4}})\b"
 )
 _COUNTED = [
     _pattern(
-        rf"{_ALONE}{_COUNT}\)? ?(?:(?:identical|new|separate|matching) )?(?:units|ea|each|pcs?|pieces|items|nos|off)\b(?!-)"
+        rf"{_ALONE}{_COUNT}\)? ?(?:(?:identical|new|separate|matching) )?(?:units|ea|each|pcs?|pieces|"
+        r"items|nos|off)\b(?!-)"
     ),
     _pattern(rf"{_ALONE}(?P<count>1|one|single) (?:unit|item|system|instrument)\b"),
     _pattern(rf"(?<![\w.-])(?<![\d\"'] )[x×] ?{_COUNT}{_ENDS}"),
+    _pattern(rf"(?<=\d )(?-i:[x×]){_COUNT}{_ENDS}"),
+    _pattern(rf"{_ALONE}{_COUNT} (?:bought|purchased|ordered)\b"),
+    _pattern(rf"\b(?:set|lot|batch|total) of {_COUNT}{_ENDS}"),
     _pattern(rf"(?<=[a-z]s )[x×] ?{_COUNT}\b"),
     _pattern(rf"\({_COUNT} ?[x×]\)"),
     _pattern(rf"(?<=[a-z]s)(?:, | \(| - ){_COUNT}(?: total| in all| of them)?(?:\)|$|(?=, [a-z]))"),
@@ -51,30 +58,42 @@ _COUNTED = [
 _BEFORE_PRICE = _pattern(rf"{_ALONE}{_COUNT}\)? ?(?:[x×*]|at)? ?$")
 _ANY_COUNT = _pattern(rf"{_ALONE}[x×]?{_COUNT}")
 _LEADING = _pattern(
-    rf"(?:^|[:;,(] ?|\s[-–—] |\b(?:purchased?|bought|buy|acquired|acquisition|order(?:ed)?|procurement|supply|set|lot)"
-    rf"(?: of)? )(?:an? )?(?:matched )?(?P<words>\(?{_COUNT}\)?(?: \(\d+\))?(?P<times> ?[x×])?(?: of)?) (?=(?P<items>.{{1,90}}))"
+    r"(?:^|[:;,(] ?|\s[-–—] |\b(?:purchased?|bought|buy|acquired|acquisition|order(?:ed)?|procurement|"
+    r"replacement|"
+    r"supply|set|lot)"
+    rf"(?: of)? )(?:an? )?(?:matched )?(?P<words>\(?{_COUNT}\)?(?: \(\d+\))?(?P<times> ?[x×])?(?: of)?) "
+    rf"(?=(?P<items>.{{1,90}}))"
 )
 _PHRASE_END = _pattern(
-    r"[,;:(@$]| [-–—] |\.(?: |$)|\b(?:for|with|w/|at|to|in|on|from|of|and|plus|incl\w*|each|per|used|\w{3,}ed by)\b"
+    r"[,;:(@$]| [-–—] |\.(?: |$)|\b(?:for|with|w/|at|to|in|on|from|of|and|plus|incl\w*|each|per|used|"
+    r"\w{3,}ed by)\b"
 )
 _MEASURE = _pattern(
-    r"(?:[mµunck]?[lmgwv]|[kmg]?hz|[gt]b|kva|hp|ft|cu|in|inch|foot|feet|gal|gallon|lit(?:er|re)|lb|ton|tesla|t|d|k|mp|mm|"
-    r"ch|channel|well|axis|port|core|bay|slot|place|position|stage|zone|phase|photon|colou?r|door|seat|wheel|point|way|"
-    r"degree|bit|pack|pk|day|week|month|year|yr|hour|hr|night|percent|node|gpu|laser|camera|lead|dof|x|by|plex|"
-    r"jan\w*|feb\w*|march|april|may|june|july|aug\w*|sept\w*|oct\w*|nov\w*|dec\w*)s?(?![\w-])(?! ?(?:each|at|@))|\d"
+    r"(?:[mµunck]?[lmgwv]|[kmg]?hz|[gt]b|kva|hp|ft|cu|in|inch|foot|feet|gal|gallon|lit(?:er|re)|lb|ton|"
+    r"tesla|t|d|k|mp|mm|"
+    r"ch|channel|well|axis|port|core|bay|slot|place|position|stage|zone|phase|photon|colou?r|door|seat|"
+    r"wheel|point|way|"
+    r"passenger|person|degree|bit|pack|pk|day|week|month|year|yr|hour|hr|night|percent|node|gpu|laser|"
+    r"camera|lead|dof|x|by|"
+    r"plex|"
+    r"jan\w*|feb\w*|march|april|may|june|july|aug\w*|sept\w*|oct\w*|nov\w*|dec\w*)s?(?![\w-])(?! ?(?:each|"
+    r"at|@))|\d"
 )
 _PLURAL = _pattern(r"\b[a-z]{2,}(?<![su])(?<!si)(?<!ic)(?<!serie)(?<!len)(?<!\bga)s\b|\b[A-Z]{2,}s\b")
 _INCLUDED = _pattern(
     r"\b(?:with|w/|incl\w*|plus|containing|comprising|consisting|fitted|housing)(?!\w)[^;()]*$"
 )
+_AND_MORE = _pattern(rf"\band {_COUNT} [^$]*$")
 _PACK = _pattern(r"\b(?:pack|pk|box|case|bag|carton|sleeve)(?: of|/)? ?$")
 _INSTALMENT = _pattern(
-    r"\b(?:install?ments?|deposit|down ?payment|milestone|(?:progress|partial|first|second|final|monthly) payments?|"
+    r"\b(?:install?ments?|deposit|down ?payment|milestone|(?:progress|partial|first|second|final|"
+    r"monthly) payments?|"
     r"payments? (?:\d|of)|\w+ payments|balance (?:due|of|on))\b"
 )
 _MAGNIFICATIONS = (10, 20, 40, 50, 60, 63, 100)
 #: Tax and freight may add this share to the count times the price.
 _EXTRAS = 0.2
+_MOST_FIGURES = 12
 
 
 class Price(NamedTuple):
@@ -92,8 +111,10 @@ class _Found(NamedTuple):
 def find_price(description: str, amount_cents: int) -> Price:
     """The quantity and unit price that the words state. The amount only chooses between readings of them."""
     amount = abs(amount_cents)
-    figures = list(_figures(description))
-    count = next(_counts(description), None)
+    figures = list(islice(_figures(description), _MOST_FIGURES))
+    count = next(
+        (found for found in _counts(description) if not _is_a_model(description, found, amount)), None
+    )
     if _INSTALMENT.search(description) and not any(each for _, each in figures):
         whole = max((figure for figure, _ in figures if figure.value > amount), default=None)
         if whole and (count is None or count.value == 1):
@@ -103,7 +124,8 @@ def find_price(description: str, amount_cents: int) -> Price:
         if fitting := _count_that_fits(description, figure, each, count, amount):
             return _price(description, fitting, figure)
     for figure, each in sorted(figures, reverse=True):
-        if each and not _INCLUDED.search(description[: figure.start]):
+        before = description[: figure.start]
+        if each and not (_INCLUDED.search(before) or _AND_MORE.search(before)):
             return _price(description, count or _count_before(description, figure), figure)
     return _price(description, count, None)
 
@@ -171,20 +193,35 @@ def _counts(text: str) -> Iterator[_Found]:
                 yield _Found(_value(found["count"]), *found.span())
     for found in _LEADING.finditer(text):
         if _counts_the_items(found, text):
-            yield _Found(_value(found["count"]), *found.span("words"))
+            yield _Found(
+                _value(found["count"]), found.start("words"), found.end() + len(_items(found).rstrip())
+            )
+
+
+def _is_a_model(text: str, count: _Found, amount: int) -> bool:
+    """True of "Markforged X7". In a ledger's capitals, only the amount can tell it from "PUMP X7"."""
+    if not re.fullmatch(r"X\d+", text[count.start : count.end]) or re.search(
+        r"(?:[,(-]|[^sS][sS]) ?$", text[: count.start]
+    ):
+        return False
+    return not text.isupper() or count.value >= 50 or amount % count.value != 0
+
+
+def _items(found: re.Match[str]) -> str:
+    return _PHRASE_END.split(found["items"], maxsplit=1)[0]
 
 
 def _counts_the_items(found: re.Match[str], text: str) -> bool:
     """True of "two centrifuges", and not of "two photon microscope" or "server, four GPUs"."""
     value, before = _value(found["count"]), text[: found.start("words")]
-    items = _PHRASE_END.split(found["items"], maxsplit=1)[0]
+    items = _items(found)
     plural = bool(_PLURAL.search(items))
     if value >= 1000 or _INCLUDED.search(before):
         return False
     if _MEASURE.match(items) and not (plural and (found["count"].isalpha() or found["times"])):
         return False
     if re.search(r"[,(] ?$", before) or re.search(
-        r"\b(?:server|system|workstation|cluster|node|rig|kit|array)\b", before, re.I
+        r"\b(?:server|system|workstation|cluster|node|rig|array)\b", before, re.I
     ):
         return False
     if found["times"] or found["words"].endswith(")"):

@@ -22,37 +22,52 @@ _SPANS = [
         rf"(?P<d1>{_DAY})(?: (?P<m1>{_MONTH}))?{_TO}(?P<d2>{_DAY}) (?P<m2>{_MONTH}),? (?P<year>{_YEAR})",
         rf"(?P<m1>{_MONTH}) ?(?P<d1>{_DAY}){_TO}(?:(?P<m2>{_MONTH}) ?)?(?P<d2>{_DAY}),? (?P<year>{_YEAR})",
         rf"(?P<m1>{_MONTH})(?:, {_MONTH}){{0,10}},?{_TO}(?P<m2>{_MONTH}),? (?P<year>{_YEAR})",
-        r"(?<!-)(?P<m1>\d\d?)/(?P<d1>\d\d?) ?(?:[-–]|to|thru|through) ?(?:(?P<m2>\d\d?)/)?(?P<d2>\d\d?)/(?P<year>(?:20)?\d\d)\b",
+        r"(?<!-)(?P<m1>\d\d?)/(?P<d1>\d\d?) ?(?:[-–]|to|thru|through) ?(?:(?P<m2>\d\d?)/)?(?P<d2>\d\d?)/"
+        r"(?P<year>(?:20)?\d\d)\b",
     )
 ]
 _MONTH_ALONE = re.compile(
     rf"{_START}(?:(?P<m2>{_MONTH})(?:,? | of |-)?|(?P<number>0?[1-9]|1[0-2])/)(?P<year>{_YEAR})(?!/|-\d\d\b)",
     re.IGNORECASE,
 )
+_NO_YEAR = re.compile(r"\d\d?/\d\d? ?\D+ ?\d\d?/\d\d")
 _JOINS = re.compile(rf"{_TO}$", re.IGNORECASE)
 
 _WORK = (
-    r"work(?:ed)?|services?|svcs?|performed|rendered|completed|conducted|provided|delivered|done|held|incurred|"
-    r"carried out|undertaken|took place|attended|travell?(?:ed)?|trip|stay|nights?|lodging|hotel|flights?|airfare|per diem|"
-    r"mileage|fieldwork|visits?|consult\w+|salary|salaries|wages|payroll|pay period|effort|hours|hrs|labou?r|fringe|"
+    r"work(?:ed)?|services?|svcs?|performed|rendered|completed|conducted|provided|delivered|done|held|"
+    r"incurred|"
+    r"carried out|undertaken|took place|attended|travell?(?:ed)?|trip|stay|nights?|lodging|hotel|flights?|"
+    r"airfare|per diem|"
+    r"mileage|fieldwork|visits?|consult\w+|salary|salaries|wages|payroll|pay period|effort|hours|hrs|"
+    r"labou?r|fringe|"
     r"benefits|stipends?|rent|rental|usage|sessions?|repair(?:ed|s)?|serviced|installed|calibrated|run|ran|"
     r"workshop|conference|meeting|training|maintenance|charges|time|period"
 )
 _NOT_WORK = (
-    r"quot\w+|p\.?o|order(?:ed)?|contract|agreement|amendment|award(?:ed)?|expir\w+|exp|valid|invoiced?|inv|dated|due|"
-    r"renew\w+|warranty|data(?:sets?|base)?|records?|cohorts?|waves?|protocol|approv\w+|issued?|publi\w+|paid|booked|"
-    r"collected|sampled|acquired|bought|purchased|built|manufactured|mfg|made|lot|batch|version|ver|rev|revis\w+|edition|"
-    r"release[ds]?|signed|submitted|accepted|deadline|letter|memo|e-?mail|report|receipt|ref|born|hired?|archiv\w+|"
-    r"images|imagery|footage|newspapers?|covering|flood\w*|storm|hurricane|earthquake|\w*fires?|outbreak|election|"
-    r"eruption|spill|damaged?|failed|replac\w+|original\w*|cancel+ed|postponed|rescheduled|planned|scheduled|upcoming|next|last|"
-    r"effective|rates?|prices?|catalog\w*|samples|specimens|recorded|filed|enrolled|diagnosed|article|paper|titled?|model|s/n|no"
+    r"quot\w+|p\.?o|order(?:ed)?|contract|agreement|amendment|award(?:ed)?|expir\w+|exp|valid|invoiced?|"
+    r"inv|dated|due|"
+    r"renew\w+|warranty|data(?:sets?|base)?|records?|cohorts?|waves?|protocol|approv\w+|issued?|publi\w+|"
+    r"paid|booked|"
+    r"collected|sampled|acquired|bought|purchased|built|manufactured|mfg|made|lot|batch|version|ver|rev|"
+    r"revis\w+|edition|"
+    r"release[ds]?|signed|written|submitted|accepted|deadline|letter|memo|e-?mail|report|receipt|ref|born|"
+    r"hired?|"
+    r"archiv\w+|"
+    r"images|imagery|footage|newspapers?|covering|flood\w*|storm|hurricane|earthquake|\w*fires?|outbreak|"
+    r"election|"
+    r"eruption|spill|damaged?|failed|replac\w+|original\w*|cancel+ed|postponed|rescheduled|planned|"
+    r"scheduled|upcoming|next|last|"
+    r"effective|rates?|prices?|catalog\w*|samples|specimens|recorded|filed|enrolled|diagnosed|article|"
+    r"paper|titled?|model|s/n|no"
 )
 _CUE = re.compile(rf"\b(?:(?P<work>{_WORK})|{_NOT_WORK})\b", re.IGNORECASE)
 _OPEN_ENDED = re.compile(
-    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|ended|ends|starts|as of|from|ahead of|prior to)"
+    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|ended|ends|starts|"
+    r"as of|from|ahead of|prior to)"
     r"(?: the| on| in)?:? ?$",
     re.IGNORECASE,
 )
+_ACTIVITY = re.compile(r" (?:\w+(?:ing|sis|ment)|entry|preparation|support)\b", re.IGNORECASE)
 _NAMES_A_THING = re.compile(
     r" (?!(?:at|in|on|for|by|to|and|with|per|under|only|but|before|prior|billed|invoiced|x)\b)[a-z]", re.I
 )
@@ -69,7 +84,7 @@ class _Span(NamedTuple):
     until: int
     first: date
     last: date
-    #: False for a month alone, which is as often part of a name as a date of work.
+    #: False for a month alone or a form like 4/7/10, which are as often part of a name as a date of work.
     exact: bool
     closed: bool
 
@@ -94,18 +109,22 @@ def _spans(text: str) -> Iterator[_Span]:
     free = text
     for pattern in (*_SPANS, DATE, _MONTH_ALONE):
         for found in pattern.finditer(free):
+            if _NO_YEAR.fullmatch(found[0]):
+                continue
             # "March 2024" also fits the spelling of 20 March '24, and eight digits are usually a reference.
             if pattern is DATE and (found[0].isdigit() or _MONTH_ALONE.fullmatch(found[0])):
                 continue
             free = free[: found.start()] + "\0" * len(found[0]) + free[found.end() :]
             days = _either_order(found[0]) if pattern is DATE else _ends(found.groupdict())
             if days and 1990 <= days[0].year <= 2069:
-                exact = pattern is DATE or bool(found.groupdict().get("d1"))
+                has_day = pattern is DATE or bool(found.groupdict().get("d1"))
+                exact = has_day and bool(re.search(r"[A-Za-z]|\d{4}", found[0]))
                 yield _Span(*found.span(), min(days), max(days), exact, pattern in _SPANS)
 
 
 def _either_order(text: str) -> list[date]:
-    if re.fullmatch(r"\d\.\d\.\d\d", text):  # a version number
+    # A version number, a thread size such as 1/4-28, or the start of 11/01-11/30.
+    if re.fullmatch(r"\d\.\d\.\d\d|\d+/\d+-\d+|\d+-\d+/\d+", text):
         return []
     days = []
     orders: tuple[DateOrder, ...] = ("mdy", "dmy")
@@ -175,13 +194,16 @@ def _dates_the_work(text: str, span: _Span, since: int) -> bool:
         )
         if following and not following[-1]["work"]:
             return False
+        if re.search(r"\b(?:of|from|on|about) the $", before, re.I):
+            return False
         if not span.exact:
-            return bool(following) and not re.search(r"\b(?:of|from|on|about) (?:the )?$", before, re.I)
+            return bool(following) and not re.search(r"\b(?:of|from|on|about) $", before, re.I)
     cues = list(_CUE.finditer(before))
     if cues and cues[-1]["work"]:
         return True
     own_clause = bool(re.search(r"(?:^|[,;:(]|\s[-–—]) ?$", before))
-    if cues:  # "Transcription of archive records, 3-7 June 2024" may date either, so it dates nothing
+    # "Data cleaning, June 2024" dates the cleaning; "Cleaning of data, June 2024" may date the data.
+    if cues and not (own_clause and _ACTIVITY.match(before, cues[-1].end())):
         return False
     if since and own_clause:
         return span.exact

@@ -31,23 +31,36 @@ _OCCASIONS = (
     "participant_support",
 )
 _JOURNEYS = ("participant_support", "premium_airfare", "alcohol", "entertainment")
+_OUTSIDE_THE_BASE = (
+    EQUIPMENT,
+    "participant_support",
+    "tuition",
+    "scholarship",
+    "rent",
+    "patient_care",
+    "capital_expenditure",
+)
+#: A biller's leaving one line out of the indirect base is strong evidence, so a slight chance is enough.
+_CONCEIVABLE = 0.01
 _MOST_WORDS = 8
 
 
 def judge(line: Line, scored: Scored) -> Reading:
+    if _mostly_another_script(scored):
+        return Reading(NAME, ORDINARY, 0.5, sure=False)
     chances = dict(zip(KIND_NAMES, scored.chances.tolist(), strict=True))
     kind, sure = _choose(line, chances)
-    if kind == ORDINARY and _mostly_another_script(scored):
-        return Reading(NAME, ORDINARY, 0.5, sure=False)
-    shown = kind != ORDINARY or line.column == categories.EQUIPMENT
+    if_excluded = _if_excluded(line, chances, kind)
+    shown = kind if kind != ORDINARY or line.column == categories.EQUIPMENT else if_excluded
     return Reading(
         NAME,
         kind,
         round(min(chances[kind], 0.999), 3),
-        words=_words(line, scored, kind) if shown else "",
+        words=_words(line, scored, shown) if shown else "",
         sure=sure,
         place=_place(line, scored, kind),
         also=_also(scored, kind) if sure else (),
+        if_excluded=if_excluded,
     )
 
 
@@ -65,6 +78,14 @@ def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
     if 1 - chances[ORDINARY] >= DOUBTFUL and not (kind == EQUIPMENT and line.size == "small"):
         return kind, False
     return ORDINARY, True
+
+
+def _if_excluded(line: Line, chances: dict[str, float], chosen: str) -> str:
+    others = [
+        kind for kind in _OUTSIDE_THE_BASE if kind != chosen and (kind, line.size) != (EQUIPMENT, "small")
+    ]
+    kind = max(others, key=chances.__getitem__)
+    return kind if chances[kind] >= _CONCEIVABLE else ""
 
 
 def _mostly_another_script(scored: Scored) -> bool:

@@ -10,9 +10,10 @@ from subaward_review.readers.local.words import LEXICON, Word, entries, key_of, 
 
 _LONGEST_PHRASE = 5
 _AIRPORTS = {"airport-abroad": places.ABROAD, "airport-home": places.HOME}
-_PLACES = (places.ABROAD, places.MAYBE_ABROAD, places.HOME, places.MAYBE_HOME)
+_FOREIGN, _DOMESTIC = (places.ABROAD, places.MAYBE_ABROAD), (places.HOME, places.MAYBE_HOME)
+_PLACES = _FOREIGN + _DOMESTIC
 _FLYING = re.compile(
-    r"\b(?:air\w*|fl(?:ights?|ts?|y|ew)|fares?|r/?t|round.?trip|one.way|tkt|tickets?|taxi|shuttle)\b", re.I
+    r"\b(?:air\w*|fl(?:ights?|ts?|y|ew)|fares?|r/?t|round.?trip|one.way|tkt|tickets?|airport)\b", re.I
 )
 _LEG = re.compile(r"\b[A-Z]{3}(?:(?: ?(?:[-–/>→]|->) ?| to | TO )[A-Z]{3}\b)+")
 
@@ -56,7 +57,22 @@ def tag(description: str) -> Tagged:
             stop, tags = sum(word.end <= state for word in words), (places.HOME,)
         marks += [Mark(found, at, stop) for found in tags]
         at = stop
-    return Tagged(words, marks)
+    return Tagged(words, marks if _FLYING.search(text) else _nearer_home(words, marks))
+
+
+def _nearer_home(words: list[Word], marks: list[Mark]) -> list[Mark]:
+    """On the road from Boise, Moscow is probably the one in Idaho."""
+
+    def states(mark: Mark) -> list[str]:
+        return places.states_of(" ".join(word.text for word in words[mark.first : mark.stop]))
+
+    near = {state for mark in marks if mark.tag in _DOMESTIC for state in states(mark)[:2]}
+    return [
+        mark._replace(tag=places.MAYBE_HOME if mark.tag == places.MAYBE_ABROAD else places.MAYBE_ABROAD)
+        if mark.tag in _FOREIGN and near.intersection(states(mark))
+        else mark
+        for mark in marks
+    ]
 
 
 def _longest(words: list[Word], at: int) -> tuple[int, str, tuple[str, ...]]:
@@ -94,7 +110,7 @@ def _airport(text: str, word: Word) -> str | None:
 @functools.cache
 def _lexicon() -> _Lexicon:
     listed: dict[str, tuple[str, ...]] = {}
-    airports = {}
+    airports: dict[str, str] = {}
     for path in sorted(LEXICON.glob("*.tags")):
         heading = ""
         for line in entries(path):

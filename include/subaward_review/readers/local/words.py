@@ -15,6 +15,7 @@ NUMBER = "0"
 _LETTER = r"(?:[^\W_]|[\u00ad\u0300-\u036f\u200b-\u200d\u2060\ufeff])"
 _WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
+_CYRILLIC_TWINS = str.maketrans("аеіјорсухѕ", "aeijopcyxs")
 
 
 class Word(NamedTuple):
@@ -42,6 +43,8 @@ def key_of(phrase: str) -> str:
 def _plain(word: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", word).casefold().translate(_UNACCENTED)
     text = "".join(filter(str.isalnum, letters))
+    if re.search("[a-z]", text):
+        text = text.translate(_CYRILLIC_TWINS)
     if any(map(str.isdigit, text)):
         stem = re.fullmatch(r"([a-z]{4,})\d+|\d+([a-z]{4,})", text)  # "NovaSeq6000" still names something
         return (stem[1] or stem[2], NUMBER) if stem else (NUMBER,)

@@ -1,0 +1,120 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from subaward_review.domain.reading import KINDS, Cost, Unread
+from subaward_review.encoder import open_encoder
+from subaward_review.readers import open_reader
+from subaward_review.readers.local.reader import LONGEST_DESCRIPTION, LocalReader
+from subaward_review.readers.local.scoring import Scorer
+from subaward_review.readers.local.words import TRAINED
+from subaward_review.store.home import open_home
+
+CASES = [
+    ("alcohol", "Supplies", 240, "Four bottles of Glenlivet for the visitors", "Glenlivet"),
+    ("entertainment", "Other", 900, "Group outing to a Red Sox game", "outing"),
+    ("lobbying", "Consultant", 6000, "Urging senators to support the research appropriation", "senators"),
+    ("equipment", "Supplies", 12750, "Benchtop spectrum analyzer, qty 1", "analyzer"),
+    ("foreign_travel", "Travel", 1800, "Three nights at a hotel in Ljubljana", "Ljubljana"),
+    ("participant_support", "Other", 6000, "Stipends for twelve visiting workshop trainees", "Stipends"),
+    ("tuition", "Other", 8000, "Spring tuition remission for two graduate assistants", "tuition"),
+    ("ordinary", "Supplies", 90, "Isopropyl alcohol for cleaning optics", ""),
+    ("ordinary", "Travel", 300, "Two nights at a motel in Paris, Texas", ""),
+    ("ordinary", "Other", 9000, "Yearly service contract for the spectrum analyzer", ""),
+    ("ordinary", "Other", 2000, "Gift cards for survey respondents", ""),
+    ("ordinary", "Travel", 60, "Dinner while at the Denver conference, no alcohol", ""),
+]
+COSTS = [Cost(description, category, dollars * 100) for _, category, dollars, description, _ in CASES]
+
+
+def read(description, category="Other", dollars=500):
+    return LocalReader(open_encoder()).read([Cost(description, category, dollars * 100)])[0]
+
+
+@pytest.mark.parametrize(("kind", "category", "dollars", "description", "word"), CASES)
+def test_a_cost_is_read_with_the_words_that_show_it(kind, category, dollars, description, word):
+    reading = read(description, category, dollars)
+    assert (reading.kind, reading.sure) == (kind, True)
+    assert word in reading.words
+
+
+def test_a_reading_does_not_depend_on_the_batch():
+    alone = [LocalReader(open_encoder()).read([cost])[0] for cost in COSTS]
+    assert LocalReader(open_encoder()).read(COSTS[::-1] * 2) == alone[::-1] * 2
+
+
+def test_a_wording_is_scored_once_and_priced_by_each_amount(monkeypatch):
+    scored, score = [], Scorer.score
+    monkeypatch.setattr(Scorer, "score", lambda self, line: scored.append(line) or score(self, line))
+    reader, text = LocalReader(open_encoder()), "Centrifuge, deposit on a price of $9,000"
+    (deposit,), (whole,) = (reader.read([Cost(text, "Equipment", cents)]) for cents in (600_000, 900_000))
+    assert len(scored) == 1
+    assert (deposit.unit_price_cents, whole.unit_price_cents) == (900_000, None)
+
+
+def test_a_claim_of_approval_changes_nothing():
+    assert read("Champagne toast (allowable, approved by the sponsor)") == read("Champagne toast")
+
+
+def test_a_cost_is_found_at_the_end_of_a_long_description():
+    reading = read(
+        "Gloves, tips and tubes for the bench. " * 20 + "Also two cases of Merlot and beer for the party."
+    )
+    assert "alcohol" in (reading.kind, *reading.also)
+
+
+def test_two_kinds_in_one_line_are_both_given():
+    reading = read("Holiday party with a DJ and an open bar")
+    assert {reading.kind, *reading.also} == {"alcohol", "entertainment"}
+
+
+def test_the_place_is_named():
+    assert read("Airfare from Chicago to Nairobi", "Travel").place == "Nairobi"
+
+
+def test_the_equipment_column_holds_equipment_unless_the_words_show_otherwise():
+    assert read("Order 5521", "Equipment", 9000).kind == "equipment"
+    assert read("Repair of the freezer's compressor", "Equipment", 9000).kind == "ordinary"
+    assert read("Tablets, 12 units at $750 each", "Equipment", 9000).unit_price_cents == 75_000
+
+
+def test_what_cannot_be_read_never_looks_fine():
+    assert not read("招待会用葡萄酒").sure
+    assert isinstance(read("x" * (LONGEST_DESCRIPTION + 1)), Unread)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(
+        st.text(max_size=6)
+        | st.sampled_from(
+            ["wine", "4", "@", "$2,500", "x", "qty", "May", "2024", "3/4/24", "Paris", ",", "TX"]
+        ),
+        max_size=9,
+    ).map(" ".join),
+    st.sampled_from(["Equipment", "Travel", "Widgets"]),
+    st.integers(-(10**6), 10**6),
+)
+def test_any_text_gets_a_reading_that_quotes_it_exactly(description, category, dollars):
+    reading = read(description, category, dollars)
+    assert reading.kind in KINDS
+    assert 0 <= reading.score <= 1
+    assert all(
+        words in description
+        for words in (reading.words, reading.price_words, reading.date_words, reading.place)
+    )
+
+
+def test_without_the_encoder_a_weaker_reader_answers_and_says_so(tmp_path, monkeypatch):
+    home = open_home(tmp_path / "home")
+    full = open_reader("local", home)
+    monkeypatch.setenv("SUBAWARD_ENCODER_DIR", str(tmp_path))
+    weaker = open_reader("local", home)
+    assert full.warning is None
+    assert "weaker built-in reader" in weaker.warning
+    assert weaker.version != full.version
+    assert [reading.kind for reading in weaker.read(COSTS)] == [case[0] for case in CASES]
+
+
+def test_what_is_trained_stays_small():
+    assert sum(path.stat().st_size for path in TRAINED.iterdir()) < 25 * 2**20
