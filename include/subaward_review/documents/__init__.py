@@ -1,12 +1,13 @@
 """Bytes to located rows. The format is told from the content, and each library is loaded when needed."""
 
 import re
+from collections.abc import Iterator
 
 from subaward_review.documents.rows import Cell, Document, Row
 from subaward_review.documents.text import decode
 from subaward_review.domain.errors import Unreadable
 
-__all__ = ["MAX_FILE_BYTES", "Cell", "Document", "Row", "format_of", "read_document"]
+__all__ = ["MAX_FILE_BYTES", "Cell", "Document", "Row", "format_of", "read_document", "readings"]
 
 MAX_FILE_BYTES = 50 * 2**20
 
@@ -41,23 +42,29 @@ def _package_format(data: bytes) -> str:
     return next((kind for part, kind in _PACKAGES.items() if part in names), "zip")
 
 
-def read_document(name: str, data: bytes, attempt: int = 0) -> Document:
-    """Read any supported file, or raise Unreadable with the cause.
+def read_document(name: str, data: bytes) -> Document:
+    """Read any supported file, or raise Unreadable with the cause. `name` helps to tell CSV from prose."""
+    return next(readings(name, data))
 
-    `name` only helps to tell CSV from prose. Each `attempt` from 0 to 2 gives a scan to the OCR engine in
-    a different way, so that a caller can hold one reading against another.
-    """
+
+def readings(name: str, data: bytes) -> Iterator[Document]:
+    """The document; and for a scan, on demand, further OCR readings to hold against the first."""
     if len(data) > MAX_FILE_BYTES:
         raise Unreadable(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
-    match kind := format_of(data):
-        case "pdf":
-            from subaward_review.documents.pdf import read_pdf
+    kind = format_of(data)
+    if kind == "pdf":
+        from subaward_review.documents.pdf import read_pdf
 
-            return read_pdf(data, attempt)
-        case "image":
-            from subaward_review.documents.ocr import read_image
+        return read_pdf(data)
+    if kind == "image":
+        from subaward_review.documents.ocr import read_image
 
-            return read_image(data, attempt)
+        return read_image(data)
+    return iter([_typed(name, data, kind)])
+
+
+def _typed(name: str, data: bytes, kind: str) -> Document:
+    match kind:
         case "xlsx" | "xlsb" | "ods" | "compound":
             from subaward_review.documents.workbooks import read_workbook
 

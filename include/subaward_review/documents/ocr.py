@@ -6,6 +6,8 @@ import shutil
 import statistics
 import subprocess
 import warnings
+import zlib
+from collections.abc import Iterator
 
 from PIL import Image, ImageOps
 
@@ -20,8 +22,9 @@ MAX_SIDE = 4200
 MAX_PAGES = 40
 MAX_PIXELS = 80_000_000
 PAGE_SECONDS = 120
-#: The size at which each attempt shows the page. The engine's slips differ from one size to the next.
-SCALES = (1.0, 0.72, 1.25)
+#: The size at which each reading shows the page. The engine's slips differ from one size to the next.
+SCALES = (1.0, 0.75, 1.25, 0.88)
+_UPRIGHT_CONFIDENCE = 65
 
 INSTALL = (
     "it is a scan, and the OCR engine Tesseract is not installed; install it (apt install tesseract-ocr,"
@@ -29,26 +32,73 @@ INSTALL = (
 )
 
 
-def check_page_count(count: int) -> None:
-    if count > MAX_PAGES:
-        raise Unreadable(f"the file has {count} scanned pages, over the limit of {MAX_PAGES}")
+def check_can_read(pages: int) -> None:
+    _program()
+    if pages > MAX_PAGES:
+        raise Unreadable(f"the file has {pages} scanned pages, over the limit of {MAX_PAGES}")
 
 
-def read_image(data: bytes, attempt: int = 0) -> Document:
-    rows: list[Row] = []
+def _program() -> str:
+    program = shutil.which(settings.text("TESSERACT") or "tesseract")
+    if program is None:
+        raise Unreadable(INSTALL)
+    return program
+
+
+class Scan:
+    """One page, cleaned once for all of its readings, and kept packed: a long scan would fill the memory."""
+
+    def __init__(self, image: Image.Image, page: int) -> None:
+        self.page = page
+        cleaned = prepare(image)
+        self._size = cleaned.size if cleaned else None
+        self._pixels = zlib.compress(cleaned.tobytes(), 1) if cleaned else b""
+        self._turns = [0, 270, 90, 180]
+
+    def rows(self, scale: float) -> list[Row]:
+        if self._size is None:
+            return []
+        image = Image.frombytes("L", self._size, zlib.decompress(self._pixels))
+        image = image.resize(
+            (round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS
+        )
+        tried = []
+        for turn in self._turns:
+            table = _tesseract(image.rotate(turn, expand=True), self.page)
+            tried.append((*_runs(table, 72 / (DPI * scale)), turn))
+            if tried[-1][0] > _UPRIGHT_CONFIDENCE:
+                break
+        _, runs, turn = max(tried, key=lambda reading: reading[0])
+        self._turns = [turn]
+        return page_rows(runs, self.page, scanned=True)
+
+
+def read_scans(scans: list[Scan], typed: list[Row], pages: int) -> Iterator[Document]:
+    """`typed` are the rows of the document's other pages."""
+    for scale in SCALES:
+        seen = [row for scan in scans for row in scan.rows(scale)]
+        if not seen and not typed:
+            raise Unreadable(
+                "no text can be read in the picture, so it is blank, illegible or not an invoice"
+            )
+        yield Document(
+            "scan" if seen else "pdf", tuple(sorted(typed + seen, key=lambda row: row.quote.page)), pages
+        )
+
+
+def read_image(data: bytes) -> Iterator[Document]:
+    scans = []
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data))
             pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-            check_page_count(pages)
+            check_can_read(pages)
             for index in range(pages):
                 image.seek(index)
-                rows += read_page(_as_page(image), index + 1, attempt)
+                scans.append(Scan(_as_page(image), index + 1))
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, Image.DecompressionBombError):
         raise Unreadable("the image is damaged, cut off or too large") from None
-    if not rows:
-        raise Unreadable("the image has no text that can be read, so it is not an invoice or is illegible")
-    return Document("scan", tuple(rows), pages)
+    return read_scans(scans, [], pages)
 
 
 def _as_page(image: Image.Image) -> Image.Image:
@@ -65,33 +115,14 @@ def _as_page(image: Image.Image) -> Image.Image:
     return page.convert("L").resize(size, Image.Resampling.LANCZOS)
 
 
-def read_page(image: Image.Image, page: int, attempt: int = 0) -> list[Row]:
-    program = shutil.which(settings.text("TESSERACT") or "tesseract")
-    if program is None:
-        raise Unreadable(INSTALL)
-    best: tuple[float, list[Run]] = (-1, [])
-    for turn in (0, 270, 90, 180):
-        prepared = prepare(image.rotate(turn, expand=True) if turn else image)
-        if prepared is None:
-            return []
-        scale = SCALES[attempt]
-        size = (max(1, round(prepared.width * scale)), max(1, round(prepared.height * scale)))
-        table = _tesseract(program, prepared.resize(size, Image.Resampling.LANCZOS), page)
-        confidence, runs = _runs(table, 72 / (DPI * scale))
-        best = max(best, (confidence, runs), key=lambda reading: reading[0])
-        if confidence > 65:
-            break
-    return page_rows(best[1], page, scanned=True)
-
-
-def _tesseract(program: str, image: Image.Image, page: int) -> str:
+def _tesseract(image: Image.Image, page: int) -> str:
     picture = io.BytesIO()
     image.save(picture, "PPM")
     # Mode 6 reads straight across the page, which keeps a table's rows whole.
     options = ["--psm", "6", "--dpi", str(DPI), "-c", "tessedit_do_invert=0", "-c", "tessedit_create_tsv=1"]
     try:
         done = subprocess.run(
-            [program, "stdin", "stdout", *options],
+            [_program(), "stdin", "stdout", *options],
             input=picture.getvalue(),
             capture_output=True,
             timeout=PAGE_SECONDS,

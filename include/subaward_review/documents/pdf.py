@@ -4,6 +4,7 @@ import ctypes
 import math
 import threading
 from collections import Counter
+from collections.abc import Iterator
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -21,7 +22,7 @@ _ONE_AT_A_TIME = threading.Lock()
 _SPELLED = {2: "-", 0xFFFE: "-", 0xAD: "-", 0xFB00: "ff", 0xFB01: "fi", 0xFB02: "fl", 0xFB03: "ffi"}
 
 
-def read_pdf(data: bytes, attempt: int = 0) -> Document:
+def read_pdf(data: bytes) -> Iterator[Document]:
     # PDFium would rebuild what it can of half a file, and the missing pages would never show.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
         raise Unreadable("the PDF is cut off or damaged: its end marker is missing")
@@ -29,7 +30,7 @@ def read_pdf(data: bytes, attempt: int = 0) -> Document:
         try:
             pdf = pdfium.PdfDocument(data)
             try:
-                return _read(pdf, attempt)
+                return _read(pdf)
             finally:
                 pdf.close()
         except pdfium.PdfiumError as error:
@@ -38,7 +39,7 @@ def read_pdf(data: bytes, attempt: int = 0) -> Document:
             raise Unreadable("the PDF is damaged and cannot be opened") from None
 
 
-def _read(pdf: pdfium.PdfDocument, attempt: int) -> Document:
+def _read(pdf: pdfium.PdfDocument) -> Iterator[Document]:
     if len(pdf) > MAX_PAGES:
         raise Unreadable(f"the PDF has {len(pdf)} pages, over the limit of {MAX_PAGES}")
     has_form = pdf.get_formtype() == raw.FORMTYPE_ACRO_FORM
@@ -59,18 +60,20 @@ def _read(pdf: pdfium.PdfDocument, attempt: int) -> Document:
         else:
             rows[index] = page_rows(runs, index + 1)
         page.close()
-    if pictures:
-        from subaward_review.documents import ocr
+    typed = [row for page_of_rows in rows.values() for row in page_of_rows]
+    if not pictures:
+        if not typed:
+            raise Unreadable("the PDF's pages are blank")
+        return iter([Document("pdf", tuple(typed), len(pdf))])
+    from subaward_review.documents import ocr
 
-        ocr.check_page_count(len(pictures))
-        for index in pictures:
-            page = pdf[index]
-            scale = min(ocr.DPI / 72, ocr.MAX_SIDE / max(*page.get_size(), 1))
-            rows[index] = ocr.read_page(page.render(scale, grayscale=True).to_pil(), index + 1, attempt)
-    ordered = tuple(row for index in sorted(rows) for row in rows[index])
-    if not ordered:
-        raise Unreadable("the PDF has no text that can be read: its pages are blank or illegible")
-    return Document("scan" if any(row.scanned for row in ordered) else "pdf", ordered, len(pdf))
+    ocr.check_can_read(len(pictures))
+    scans = []
+    for index in pictures:
+        page = pdf[index]
+        scale = min(ocr.DPI / 72, ocr.MAX_SIDE / max(*page.get_size(), 1))
+        scans.append(ocr.Scan(page.render(scale, grayscale=True).to_pil(), index + 1))
+    return ocr.read_scans(scans, typed, len(pdf))
 
 
 def _is_picture(page: pdfium.PdfPage, runs: list[Run]) -> bool:

@@ -14,7 +14,10 @@ def prepare(page: Image.Image) -> Image.Image | None:
     page = page.convert("L")
     paper = max(int(np.percentile(np.asarray(page.reduce(8)), 60)), 1)
     page = page.point(lambda grey: min(255, grey * 255 // paper))
-    if angle := _skew(np.asarray(page.reduce(2)) < 150):
+    small = np.asarray(page.reduce(2)) < 150
+    # On a page that lies on its side, the lines run down.
+    (across_score, across_angle), (down_score, down_angle) = _skew(small), _skew(small.T)
+    if angle := across_angle if across_score > 0.85 * down_score else -down_angle:
         page = page.rotate(angle, Image.Resampling.BILINEAR, fillcolor=255)
     grey = np.array(page)
     _invert_bands(grey)
@@ -32,11 +35,11 @@ def prepare(page: Image.Image) -> Image.Image | None:
     return Image.fromarray(grey[max(down[0] - 30, 0) : down[-1] + 30, : across[-1] + 30])
 
 
-def _skew(ink: Mask) -> float:
-    """The angle, in degrees, at which the ink piles up into the sharpest lines."""
+def _skew(ink: Mask) -> tuple[float, float]:
+    """How sharply the ink piles up into lines at best, and the angle in degrees at which it does."""
     ys, xs = np.nonzero(ink)
     if len(ys) < 100:
-        return 0
+        return 0, 0
     step = max(1, len(ys) // 60_000)
     ys, xs = ys[::step], xs[::step]
 
@@ -46,7 +49,7 @@ def _skew(ink: Mask) -> float:
 
     rough = max(np.arange(-6, 6.01, 0.25), key=sharpness)
     fine = float(max(np.arange(rough - 0.25, rough + 0.25, 0.025), key=sharpness))
-    return fine if abs(fine) > 0.04 else 0
+    return sharpness(fine) / sharpness(fine + 2), fine if abs(fine) > 0.04 else 0
 
 
 def _invert_bands(grey: NDArray[np.uint8]) -> None:

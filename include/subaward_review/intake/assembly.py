@@ -13,7 +13,7 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Backup, Certification, Invoice
 from subaward_review.domain.money import dollars
 from subaward_review.intake import header
-from subaward_review.intake.amounts import cents_or_none
+from subaward_review.intake.amounts import PRICED, cents_or_none
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import find_fields
@@ -57,10 +57,13 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     rows = [row for row in parts.rows if id(row) not in taken]
     fields = find_fields(rows, conventions) | parts.fields
     number, subaward, po_number = header.identifiers(fields, rows)
-    header.refuse_other_currency(fields, rows, parts.table.headings + ([result.total.record.words] if result.total else []))
+    header.refuse_other_currency(
+        fields, rows, parts.table.headings + ([result.total.record.words] if result.total else [])
+    )
     total = _total(parts, result, stated, bool(certification), conventions)
     share, share_to_date = _cost_share(result, fields, mark)
     marks = [field.value.text for role in ("final", "kind") for field in parts.fields.get(role, [])]
+    marks += [field.value.text for field in fields.get("kind", []) if field.value.text.lower() == "final"]
     invoice = Invoice(
         number,
         subaward,
@@ -80,7 +83,7 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     )
 
     def dated(order: DateOrder | None) -> Invoice:
-        period = header.billing_period(fields, rows, order)
+        period = header.billing_period(fields, rows, order) or header.heading_period(parts.table, order)
         lines = build_lines(result.entries, mark, order, period, conventions)
         submitted = header.submission_date(fields, order)
         return replace(invoice, lines=lines, period=period, submitted=submitted)
@@ -92,7 +95,9 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     return replace(invoice, backup=_backup(parts, order, invoice, conventions))
 
 
-def _total(parts: Parts, result: Tally, stated: list[int], certified: bool, conventions: Conventions) -> int | None:
+def _total(
+    parts: Parts, result: Tally, stated: list[int], certified: bool, conventions: Conventions
+) -> int | None:
     """The amount that the invoice asks for, once it is certain that the lines were read as they stand."""
     if not result.lines:
         raise Unreadable(f"{parts.table.place}: the table has no lines of cost; {header.MAPPING_ADVICE}")
@@ -106,28 +111,54 @@ def _total(parts: Parts, result: Tally, stated: list[int], certified: bool, conv
     last_row = (result.total.record if result.total else result.lines[-1].record).rows[-1]
     for entry in result.asides:
         if entry.kind is Kind.COST_SHARE and entry.cents and entry.record.words.lower().startswith("less"):
-            raise entry.record.refusal("the cost share is taken off the total, so what is billed in each category is unknown")
+            raise entry.record.refusal(
+                "the cost share is taken off the total, so what is billed in each category is unknown"
+            )
     if total == result.billed:
         return total
-    if total is None and not parts.fields and not certified:
-        raise Unreadable(f"{last_row.quote.place}: the table ends with no total, so the file may be cut off; if the total has an unusual label, {header.MAPPING_ADVICE}")
-    if last_row is parts.open_end and (total is not None or _is_short(result)):
-        raise Unreadable(f"{last_row.quote.place}: the file stops in the middle of this row, so it is cut off")
+    if result.total is None and not parts.fields and not certified:
+        raise Unreadable(
+            f"{last_row.quote.place}: the table ends with no total, so the file may be cut off; if the total has an unusual label, {header.MAPPING_ADVICE}"
+        )
+    if last_row is parts.open_end and (total is not None or _is_short(parts.table)):
+        raise Unreadable(
+            f"{last_row.quote.place}: the file stops in the middle of this row, so it is cut off"
+        )
+    in_table = {id(row) for record in parts.records for row in record.rows}
+    for row in parts.rows:
+        if (
+            id(row) not in in_table
+            and PRICED.search(row.text)
+            and any(
+                conventions.names_category(c.text)
+                for c in row.cells
+                if not conventions.field(c.text) and c.text.replace(" ", "").isalpha()
+            )
+        ):
+            raise Unreadable(
+                f"{row.quote.place}: a cost stands outside the table, and no total confirms the lines inside it"
+            )
     refuse_if_in_doubt(result, total, conventions)
     return total
 
 
-def _is_short(result: Tally) -> bool:
+def _is_short(table: Table) -> bool:
     """An export's last row has fewer values, or fewer decimals, than all of the rows above it."""
-    *others, last = (line.record for line in result.lines)
+    *others, last = table.records
     if not others:
         return False
-    lacking = set.intersection(*(set(record.values) for record in others[-1:] + others[:1])) - set(last.values)
+    lacking = set.intersection(*(set(record.values) for record in others[-1:] + others[:1])) - set(
+        last.values
+    )
     ends = [record.rows[-1].cells[-1].text for record in (*others, last)]
-    return bool(lacking) or (all(text[-3:-2] in (".", ",") for text in ends[:-1]) and ends[-1][-3:-2] not in (".", ","))
+    return bool(lacking) or (
+        all(text[-3:-2] in (".", ",") for text in ends[:-1]) and ends[-1][-3:-2] not in (".", ",")
+    )
 
 
-def _settled_order(orders: list[DateOrder | None], dated: Callable[[DateOrder | None], Invoice]) -> DateOrder | None:
+def _settled_order(
+    orders: list[DateOrder | None], dated: Callable[[DateOrder | None], Invoice]
+) -> DateOrder | None:
     """Where 01/02/2026 could go either way, the one way in which the invoice's dates make sense together."""
     if len(orders) == 1:
         return orders[0]
@@ -172,14 +203,18 @@ def _cost_share(result: Tally, fields: header.Fields, mark: str | None) -> tuple
             for role, cents in (("cost_share", now), ("cost_share_to_date", to_date)):
                 found[role] = cents if found[role] is None else found[role]
     for role, cents in found.items():
-        found[role] = cents if cents is not None else next(iter(header.stated_amount(fields, role, mark)), None)
+        found[role] = (
+            cents if cents is not None else next(iter(header.stated_amount(fields, role, mark)), None)
+        )
     return found["cost_share"], found["cost_share_to_date"]
 
 
 def _cumulative_total(result: Tally, fields: header.Fields, mark: str | None) -> int | None:
     if result.total and (cents := cents_or_none(result.total.record.cell("cumulative"), mark)) is not None:
         return cents
-    stated = [e.cents for e in (*result.entries, *result.asides) if e.kind is Kind.TO_DATE and e.cents is not None]
+    stated = [
+        e.cents for e in (*result.entries, *result.asides) if e.kind is Kind.TO_DATE and e.cents is not None
+    ]
     stated += header.stated_amount(fields, "cumulative_total", mark)
     # Less than this invoice alone, "billed to date" must mean before it.
     return next((cents for cents in stated if cents >= result.billed), None)
@@ -190,22 +225,35 @@ def _refuse_misread_scan(invoice: Invoice, result: Tally, conventions: Conventio
     advice = "so OCR may have misread a figure; check the scan by eye, or ask for a text PDF"
     if invoice.total_cents != result.billed:
         printed = "no total" if invoice.total_cents is None else f"a total of {dollars(invoice.total_cents)}"
-        raise result.lines[-1].record.refusal(f"the lines add up to {dollars(result.billed)} against {printed}, {advice}")
+        raise result.lines[-1].record.refusal(
+            f"the lines add up to {dollars(result.billed)} against {printed}, {advice}"
+        )
     for quote, _, _ in invoice.wrong_subtotals:
         raise Unreadable(f"{quote.place}: the subtotal is not the sum of its rows, {advice}")
     for line in invoice.lines:
-        if line.previous_cents is not None and line.cumulative_cents not in (None, line.previous_cents + line.amount_cents):
+        if line.previous_cents is not None and line.cumulative_cents not in (
+            None,
+            line.previous_cents + line.amount_cents,
+        ):
             raise Unreadable(f"{line.row.place}: before plus current is not the cumulative, {advice}")
     running = [line.cumulative_cents for line in invoice.lines]
-    if invoice.cumulative_total_cents is not None and any(running) and len({line.category for line in invoice.lines}) == len(running):
+    if (
+        invoice.cumulative_total_cents is not None
+        and any(running)
+        and len({line.category for line in invoice.lines}) == len(running)
+    ):
         if sum(filter(None, running)) != invoice.cumulative_total_cents:
-            raise result.lines[-1].record.refusal(f"the cumulative column does not add up to its total, {advice}")
+            raise result.lines[-1].record.refusal(
+                f"the cumulative column does not add up to its total, {advice}"
+            )
     for entry in result.entries:
         if entry.kind is None and lacks_amount(entry, result, conventions):
             raise entry.record.refusal(f"no amount can be seen for {entry.record.label!r}, {advice}")
 
 
-def _backup(parts: Parts, order: DateOrder | None, invoice: Invoice, conventions: Conventions) -> Backup | None:
+def _backup(
+    parts: Parts, order: DateOrder | None, invoice: Invoice, conventions: Conventions
+) -> Backup | None:
     if not parts.ledgers:
         return None
     text = "\n".join(record.quote.text for table in parts.ledgers for record in table.records)

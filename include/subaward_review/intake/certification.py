@@ -6,6 +6,7 @@ from subaward_review.documents import Row
 from subaward_review.domain.dates import DATE
 from subaward_review.domain.invoice import Certification
 from subaward_review.domain.quote import Quote
+from subaward_review.intake.labels import PAGE_NUMBER
 
 _STATEMENT = re.compile(
     r"\b(?:I|we|undersigned|official|officer|subrecipient|subawardee|institution|hereby|is to|signing\b.{0,40})"
@@ -14,14 +15,19 @@ _STATEMENT = re.compile(
     r"|^\W{0,2}[l1T]? ?(?:hereby )?certify\b|\bcertified (?:as |to be )?(?:true|correct|that)\b|^\W*by signing\b",
     re.IGNORECASE,
 )
-_HEADING = re.compile(r"\W*(?:\w+ )?(?:certification|attestation|declaration)(?: statement)?\W*(?:\(.*\))?\W*", re.IGNORECASE)
+_HEADING = re.compile(
+    r"\W*(?:\w+ )?(?:certification|attestation|declaration)(?: statement)?\W*(?:\(.*\))?\W*", re.IGNORECASE
+)
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b|^\W*(?:printed |typed )?(?:name|by)\b",
     re.IGNORECASE,
 )
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
-_NOT_SIGNING = re.compile(r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable to|page|e-?mail|phone|thank|pte|prime)\b", re.IGNORECASE)
+_NOT_SIGNING = re.compile(
+    r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable to|page|e-?mail|phone|thank|pte|prime)\b",
+    re.IGNORECASE,
+)
 #: Words of a signature block that are nobody's name.
 _FORM_WORDS = frozenset(
     """accountant accounting accounts administration administrator affairs agent analyst and approval approved
@@ -30,23 +36,36 @@ _FORM_WORDS = frozenset(
     director docusigned electronically executive file finance financial fiscal for foundation grant grants here
     hospital institute institution institutional investigator manager missing mm na name no none not of office
     officer official on operations organization pending pi please position post president principal print
-    printed programs projects representative required research senior services sign signatory signature signed
+    printed certifier report submitted programs projects representative required research senior services sign signatory signature signed
     signer specialist sponsored subrecipient supervisor tbd the title treasurer typed university unsigned vice
     xx yes yy yyyy""".split()
 )
-_INSTITUTION = re.compile(r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)", re.IGNORECASE)
+_INSTITUTION = re.compile(
+    r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)",
+    re.IGNORECASE,
+)
 
 
 def opens_certification(text: str) -> bool:
-    return bool(_STATEMENT.search(text[:600]) or (_HEADING.fullmatch(text[:80]) and text.lstrip("#* ")[:1].isupper()))
+    return bool(
+        _STATEMENT.search(text[:600]) or (_HEADING.fullmatch(text[:80]) and text.lstrip("#* ")[:1].isupper())
+    )
 
 
 def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]]:
     """The certification among the rows outside the table, and the rows that it takes up."""
+    rows = [row for row in rows if not (row.quote.page and _is_page_number(row))]
     start = next((at for at, row in enumerate(rows) if _STATEMENT.search(row.text[:600])), None)
     if start is None:
         headed = (at + 1 for at, row in enumerate(rows[:-1]) if _HEADING.fullmatch(_words(row)[:80]))
-        start = next((at for at in headed if re.search(r"(?i)\b(?:true|correct|accurate|accordance)\b", rows[at].text)), None)
+        start = next(
+            (
+                at
+                for at in headed
+                if re.search(r"(?i)\b(?:true|correct|accurate|accordance)\b", rows[at].text)
+            ),
+            None,
+        )
     if start is None:
         return None, []
     end = start + 1
@@ -59,7 +78,14 @@ def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]
         return Certification(quote, rows[end - 1].quote), rows[start:end]
     signature = _signature(rows[end : end + 8], near=4) or _signature(rows[max(start - 3, 0) : start], near=0)
     signature = signature or _signature(rows[end + 8 : end + 30], near=0)
-    return Certification(quote, signature.quote if signature else None), [*rows[start:end], *filter(None, [signature])]
+    return Certification(quote, signature.quote if signature else None), [
+        *rows[start:end],
+        *filter(None, [signature]),
+    ]
+
+
+def _is_page_number(row: Row) -> bool:
+    return row.text.strip("- ").isdigit() or (len(row.text) < 120 and bool(PAGE_NUMBER.search(row.text)))
 
 
 def _words(row: Row) -> str:
@@ -77,7 +103,8 @@ def _goes_on(above: Row, row: Row) -> bool:
     if unfinished:
         return len(row.cells) == 1 or text[0].islower() or not row.grid and ":" not in text
     lower = sum(word[0].islower() for word in text.split())
-    return bool(re.match(r"(?:I|We|The|This|These|All|Any)\b", text) and lower > 3) or text.startswith("(")
+    sworn = re.match(r"I\b|We\b|\(|.*\b(?:false|fraudulent|accordance|true|accurate|certif|penalt)", text)
+    return bool(sworn) and (lower > 3 or text.startswith("("))
 
 
 def _signature(rows: list[Row], near: int) -> Row | None:
@@ -89,9 +116,13 @@ def _signature(rows: list[Row], near: int) -> Row | None:
         aside = _NOT_SIGNING.search(text)
         if aside and not (label and label.start() < aside.start()):
             near = 0
-        elif label and names_someone(text[: aside.start()] if aside else text, least=1 if ":" in text or len(row.cells) > 1 else 2):
+        elif label and names_someone(
+            text[: aside.start()] if aside else text, least=1 if ":" in text or len(row.cells) > 1 else 2
+        ):
             return row
-        elif not label and (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text):
+        elif (
+            not label and (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text)
+        ):
             if names_someone(text, least=2) and sum(word.islower() for word in text.split()) < 3:
                 return row
         labelled_above = bool(label) and near > 0

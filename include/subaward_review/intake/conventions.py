@@ -33,6 +33,7 @@ _ALONE_ONLY = frozenset(
 _ABROAD = frozenset({"foreign", "international", "intl", "overseas", "oversea", "abroad"})
 _FILLER = frozenset({"cost", "expense", "charge", "expenditure", "total", "direct", "exp", "the"})
 _CODE = re.compile(r"^\s*(?:\(?[A-Za-z]{1,3}[.)]\s+|[A-Z]{0,2}[0-9][0-9A-Z.\-/]*[):]?\s+(?:[-–—:]\s*)?)+")
+_SUBAWARD_NUMBER = re.compile(r"SUB[-_ ]?[A-Z]{0,4}[0-9]{2}\S*$", re.IGNORECASE)
 _PARTS = re.compile(r"\s[-–—]\s|[:(,@—–]")
 
 
@@ -103,12 +104,14 @@ class Conventions:
         return self
 
     def _exactly(self, label: str) -> tuple[str, ...]:
+        if _SUBAWARD_NUMBER.match(label):
+            return ()
         words = words_of(label)
         bare = "".join(word for word in words if word not in _FILLER and not word.isdigit())
         return self._categories.get("".join(words)) or self._categories.get(bare, ())
 
     def _find_categories(self, label: str) -> tuple[str, ...]:
-        uncoded = _CODE.sub("", label[:200])
+        uncoded = "" if _SUBAWARD_NUMBER.match(label) else _CODE.sub("", label[:200])
         if found := self._exactly(label) or self._exactly(uncoded):
             return found
         head, *rest = _PARTS.split(uncoded, maxsplit=1)

@@ -27,8 +27,13 @@ def group_by_invoice(records: list[Record], conventions: Conventions) -> list[li
         own = record.text("invoice_number")
         if own.lower().startswith(("total", "grand total")) or own.lower().endswith(" total"):
             record.values["category"], own = [Cell("Total", 0, 0)], ""
+            del record.values["invoice_number"]
         group = groups.get((award, number), [])
-        if not own and kind_of(record, conventions) is Kind.TOTAL and _is_of_the_whole_table(record, group, groups, records):
+        if (
+            not own
+            and kind_of(record, conventions) is Kind.TOTAL
+            and _is_of_the_whole_table(record, group, groups, records)
+        ):
             continue
         number = own or number
         award = key_of(record.text("subaward") or record.text("award") or record.text("po_number")) or award
@@ -85,11 +90,17 @@ def upright(table: Table, records: list[Record], conventions: Conventions) -> li
     elif "current" not in roles and roles.count("amount") == 1:
         roles[roles.index("amount")] = "current"
     if roles.count("current") != 1:
-        raise Unreadable(f"{table.place}: the categories run across the table, and no one row is the amount billed")
+        raise Unreadable(
+            f"{table.place}: the categories run across the table, and no one row is the amount billed"
+        )
     billed = rows[roles.index("current")]
     turned = []
     for column in dict.fromkeys(role for role in table.roles if role.startswith(_ACROSS)):
-        values = {role: row.values[column] for role, row in zip(roles, rows, strict=True) if role in MONEY and column in row.values}
+        values = {
+            role: row.values[column]
+            for role, row in zip(roles, rows, strict=True)
+            if role in MONEY and column in row.values
+        }
         if values:
             label = Cell(column.removeprefix(_ACROSS), -1, -1)
             turned.append(replace(billed, values={"category": [label], **values}, own_quote=billed.quote))

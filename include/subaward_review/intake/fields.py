@@ -16,10 +16,16 @@ IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "re
 AMOUNTS = frozenset({"total", "cumulative_total", "cost_share", "cost_share_to_date"})
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
-_AFTER_LABEL = re.compile(r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?")
+_AFTER_LABEL = re.compile(
+    r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
+)
 #: Before a label these make it another invoice's, or another award's.
-_ELSEWHERE = frozenset({"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first"})
-_NOT_OF_AN_ID = re.compile(r"(?i)final|date|dated|page|for|of|to|and|rev(?:ised)?|copy|draft|dup")
+_ELSEWHERE = frozenset(
+    {"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first"}
+)
+_NOT_OF_AN_ID = re.compile(
+    r"(?i)final|date|dated|page|for|of|to|and|under|covering|rev(?:ised)?|copy|draft|dup"
+)
 
 
 class Field(NamedTuple):
@@ -95,12 +101,20 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
     if earlier and earlier[-1].end >= start and not after["mark"] and earlier[-1].role in IDENTIFIERS:
         if earlier[-1].doubt == 0:
             return None  # "Invoice No: INV 12"
-    leads = not before.strip("*#-•( ") or before[-1] in "|;,·•–—-.)/" or any(c.isdigit() for c in before.split()[-1])
+    leads = (
+        not before.strip("*#-•( ")
+        or before[-1] in "|;,·•–—-.)/"
+        or any(c.isdigit() for c in before.split()[-1])
+    )
     if not leads:
         if words_of(before)[-1:] and words_of(before)[-1] in _ELSEWHERE:
             return _Label("unused", words, start, after.end(), 0)
         follows_label = bool(earlier) and (marked or earlier[-1].end >= start)
-        if not follows_label and role not in ("invoice_number", "subaward", "po_number", "revises") and " " not in words:
+        if (
+            not follows_label
+            and role not in ("invoice_number", "subaward", "po_number", "revises")
+            and " " not in words
+        ):
             return None
     return _Label(role, words, start, after.end(), (0 if marked or " " in words else 1) + (0 if leads else 2))
 
@@ -108,16 +122,29 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
 def row_fields(row: Row, below: Row | None, conventions: Conventions) -> Iterator[tuple[str, Field]]:
     cells = [cell for cell in row.cells[:40] if cell.text not in (":", "$")]
     labelled = [_labels(cell.text, conventions) for cell in cells]
-    other_period = False
+    previous = ""
     for index, (cell, labels) in enumerate(zip(cells, labelled, strict=True)):
         for place, label in enumerate(labels):
             ends = label.role in ("period_start", "period_end")
-            other_period = other_period if ends else label.role == "unused" and "period" in label.text.lower()
+            # A bare "From" or "To" belongs to the label before it, and a bare "to" needs a "from".
+            bare = ends and not re.search("(?i)period|bill|invoice|service", label.text)
+            stray = bare and (
+                previous == "other period"
+                or (label.start > 0 and label.role == "period_end" and previous != "period_start")
+            )
+            if not stray:
+                previous = (
+                    "other period"
+                    if label.role == "unused" and "period" in label.text.lower()
+                    else label.role
+                )
             # "From" and "to" are part of a period's value.
-            later = [n for n in labels[place + 1 :] if label.role != "period" or not n.role.startswith("period")]
+            later = [
+                n for n in labels[place + 1 :] if label.role != "period" or not n.role.startswith("period")
+            ]
             own = cell.text[label.end : later[0].start if later else None].strip(" |;,·•*_")
             beside = [] if later else _until_label(cells[index + 1 :], labelled[index + 1 :], label.role)
-            if ends and other_period:
+            if stray:
                 continue
             for doubt, value in _candidates(label, own, cell, beside, row, below, conventions, bool(later)):
                 if (accepted := _accepted(label, value)) is not None:
@@ -178,7 +205,9 @@ def _under(cell: Cell, row: Row, below: Row | None, conventions: Conventions) ->
     for index, other in enumerate(below.cells):
         if min(cell.right, other.right) > max(cell.left, other.left):
             labels = _labels(other.text, conventions)
-            is_label = labels and labels[0].start == 0 and (labels[0].doubt == 0 or labels[0].end >= len(other.text))
+            is_label = (
+                labels and labels[0].start == 0 and (labels[0].doubt == 0 or labels[0].end >= len(other.text))
+            )
             return [] if is_label or other.text.endswith(":") else list(below.cells[index:])
     return []
 
@@ -215,8 +244,12 @@ def identifier(text: str, sure: bool = False) -> str:
         dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
         numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
         if dated or _NOT_OF_AN_ID.fullmatch(bare) or not (numbered or re.fullmatch("[A-Z]{1,5}-?", bare)):
-            if word.islower() or (word.istitle() and not dated and not _NOT_OF_AN_ID.fullmatch(bare)):
-                taken = [] if not sure and "".join(taken).isdigit() and word.istitle() else taken  # an address
+            if (
+                word.isalpha()
+                and not (sure or dated or _NOT_OF_AN_ID.fullmatch(bare))
+                and "".join(taken).isdigit()
+            ):
+                return ""  # an address or a sentence
             break
         taken.append(bare)
         if bare != word:

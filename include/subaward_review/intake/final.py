@@ -8,7 +8,7 @@ _TICKED = r"\[ ?[xX✓✔*] ?\]|\( ?[xX✓✔•*] ?\)|[☒☑✓✔✗✘✕✖
 _EMPTY = r"\[[ _]*\]|\([ _]*\)|[☐□❑❏○◯]|_{2,}"
 _OTHERS = r"interim|partial|regular|monthly|quarterly|progress|periodic|standard|revised|original|initial"
 _PARTS = re.compile(
-    rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no|{_OTHERS}))\b(?!\.? ?[:#]? ?\w*[0-9])"
+    rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no(?!\.? ?[:#]? ?\w*[0-9])|{_OTHERS}))\b"
 )
 _YES = re.compile(r"(?:yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes\b(?! ?/| +no\b| or)", re.IGNORECASE)
 _NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)
@@ -21,7 +21,29 @@ _SAYS_SO = re.compile(
     r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|\b(?:type|status)(?: of \w+)?\W+final\b(?! ?/| or\b)",
     re.IGNORECASE,
 )
-_TITLE_WORDS = frozenset({"final", "invoice", "subaward", "subrecipient", "subcontract", "bill", "billing", "voucher", "request", "for", "reimbursement", "payment", "cost", "closeout", "no", "number", "revised", "claim", "and"})
+_TITLE_WORDS = frozenset(
+    {
+        "final",
+        "invoice",
+        "subaward",
+        "subrecipient",
+        "subcontract",
+        "bill",
+        "billing",
+        "voucher",
+        "request",
+        "for",
+        "reimbursement",
+        "payment",
+        "cost",
+        "closeout",
+        "no",
+        "number",
+        "revised",
+        "claim",
+        "and",
+    }
+)
 
 
 def says_yes(value: str) -> bool:
@@ -42,7 +64,10 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
     parts = [(found.lastgroup, found[0].lower()) for found in _PARTS.finditer(text)]
     if any(kind != "word" for kind, _ in parts) and ("word", "final") in parts:
         return _ticked(parts)
-    if re.search(rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b", text):
+    if re.search(
+        rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b",
+        text,
+    ):
         if not re.search(r"(?i)revised final", text):
             return False
     if _SAYS_SO.search(text):
@@ -57,7 +82,11 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         for answer in answers:
             if _YES.match(answer) or _NO.match(answer):
                 return says_yes(answer)
-        if label["asks"] and not (rest and any(c.isdigit() for c in rest)) or label[0].lower().startswith(("is", "check")):
+        if (
+            label["asks"]
+            and not (rest and any(c.isdigit() for c in rest))
+            or label[0].lower().startswith(("is", "check"))
+        ):
             continue
         words = [word.lower() for word in cell.text.split() if not any(c.isdigit() for c in word)]
         alone = _TITLE_WORDS.issuperset(re.findall(r"[a-z]+", " ".join(words)))

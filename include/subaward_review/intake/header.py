@@ -11,6 +11,7 @@ from subaward_review.domain.terms import Period
 from subaward_review.intake.amounts import FOREIGN, read_cents
 from subaward_review.intake.fields import Field, agreed
 from subaward_review.intake.periods import is_span, read_date, read_period
+from subaward_review.intake.tables.finding import Table
 
 Fields = dict[str, list[Field]]
 
@@ -21,11 +22,19 @@ MAPPING_ADVICE = (
 )
 
 _SUBAWARD_LIKE = re.compile(r"\bSUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
-_INSTITUTION = re.compile(r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)")
-_OTHER_PERIOD = re.compile(r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal")
-_STATES_CURRENCY = re.compile(r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b.{0,25}(?:\bin |\()$")
+_INSTITUTION = re.compile(
+    r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)"
+)
+_OTHER_PERIOD = re.compile(
+    r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
+)
+_STATES_CURRENCY = re.compile(
+    r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b.{0,25}(?:\bin |\()$"
+)
 #: In a scan, a letter that looks like a digit and stands beside one.
-_LOOKALIKE = re.compile(r"(?<![PN])[Oo](?=[0-9])|(?<=[0-9])[Oo]|l(?=[0-9])|(?<=[0-9])[Il]|(?<![A-Z])I(?=[0-9])|-[Oo]{2}")
+_LOOKALIKE = re.compile(
+    r"(?<![PN])[Oo](?=[0-9])|(?<=[0-9])[Oo]|l(?=[0-9])|(?<=[0-9])[Il]|(?<![A-Z])I(?=[0-9])|-[Oo]{2}"
+)
 
 
 def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
@@ -34,15 +43,23 @@ def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
     po_number = agreed(fields.get("po_number", []), "PO number")
     subaward = agreed(fields.get("subaward", []), "subaward number")
     if not subaward:
-        unlabelled = {found for row in rows for found in _SUBAWARD_LIKE.findall(row.text) if found not in number}
+        unlabelled = {
+            found for row in rows for found in _SUBAWARD_LIKE.findall(row.text) if found not in number
+        }
         subaward = unlabelled.pop() if len(unlabelled) == 1 else agreed(fields.get("award", [])[:1], "award")
     if not number:
-        raise Unreadable(f"no invoice number was found, so the file is not an invoice or its label is unknown; {MAPPING_ADVICE}")
+        raise Unreadable(
+            f"no invoice number was found, so the file is not an invoice or its label is unknown; {MAPPING_ADVICE}"
+        )
     if not subaward and not po_number:
-        raise Unreadable(f"invoice {number} gives no subaward number or PO number under a known label; {MAPPING_ADVICE}")
+        raise Unreadable(
+            f"invoice {number} gives no subaward number or PO number under a known label; {MAPPING_ADVICE}"
+        )
     for text in (number, subaward, po_number) if any(row.scanned for row in rows) else ():
         if _LOOKALIKE.search(text):
-            raise Unreadable(f"OCR cannot tell letters from digits in {text!r}; ask for a text PDF or a clearer scan")
+            raise Unreadable(
+                f"OCR cannot tell letters from digits in {text!r}; ask for a text PDF or a clearer scan"
+            )
     return re.sub(r"(?i)[-_ ]final$", "", number) or number, subaward, po_number
 
 
@@ -51,8 +68,16 @@ def refuse_other_currency(fields: Fields, rows: list[Row], labels: list[str]) ->
     for field in fields.get("currency", []):
         code = re.fullmatch("(?!USD)[A-Z]{3}", field.value.text) and field.label.lower().endswith("currency")
         if (code or FOREIGN.search(field.value.text)) and not re.match(r"US|U\.S", field.value.text):
-            raise Unreadable(f"{field.row.quote.place}: the invoice is in another currency ({field.value.text[:30]}), not US dollars")
-    stated = (f for row in rows if (f := FOREIGN.search(row.text)) and _STATES_CURRENCY.search(row.text[: f.start()]) and "USD" not in row.text)
+            raise Unreadable(
+                f"{field.row.quote.place}: the invoice is in another currency ({field.value.text[:30]}), not US dollars"
+            )
+    stated = (
+        f
+        for row in rows
+        if (f := FOREIGN.search(row.text))
+        and _STATES_CURRENCY.search(row.text[: f.start()])
+        and "USD" not in row.text
+    )
     if found := next(filter(None, map(FOREIGN.search, labels)), None) or next(stated, None):
         raise Unreadable(f"the invoice is in another currency ({found[0]}), not US dollars")
 
@@ -63,7 +88,11 @@ def billing_period(fields: Fields, rows: list[Row], order: DateOrder | None) -> 
     if starts and ends and not (given and given[0].doubt < 2):
         row = starts[0].row
         above = next((above for above, below in zip(rows, rows[1:], strict=False) if below is row), row)
-        captioned = _OTHER_PERIOD.search(above.text) and "period" in above.text.lower() and not re.search("[0-9]", above.text)
+        captioned = (
+            _OTHER_PERIOD.search(above.text)
+            and "period" in above.text.lower()
+            and not re.search("[0-9]", above.text)
+        )
         if not captioned:
             given = [Field(Cell(f"{starts[0].value.text} to {ends[0].value.text}", 0, 0), row, "")]
     given = given or _unlabelled_period(rows)
@@ -73,16 +102,31 @@ def billing_period(fields: Fields, rows: list[Row], order: DateOrder | None) -> 
         raise Unreadable(f"{given[0].row.quote.place}: {error}") from None
 
 
+def heading_period(table: Table, order: DateOrder | None) -> Period | None:
+    """Some invoices give their period only over the billed column."""
+    billed = [heading for heading, role in zip(table.headings, table.roles, strict=True) if role == "current"]
+    return read_period(billed[0], order) if billed and is_span(billed[0]) else None
+
+
 def _unlabelled_period(rows: list[Row]) -> list[Field]:
     """The one range of days in the header that is not said to be some other period."""
     found = []
     for above, row in zip([None, *rows], rows, strict=False):
-        caption = above.text if above and not re.search("[0-9]", above.text) and len(row.cells) == 1 and row.text[0].isdigit() else ""
         for at, cell in enumerate(row.cells[:8]):
+            over = (
+                [c.text for c in above.cells if c.left < cell.right and cell.left < c.right] if above else []
+            )
+            caption = " ".join(
+                text for text in over if not re.search("[0-9]", text) and "period" in text.lower()
+            )
             words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
             ranged = re.search(r"[0-9a-z] ?(?:[-–—]|to|through|thru) ?\w", cell.text) and is_span(cell.text)
-            if ranged and not _OTHER_PERIOD.search(caption + re.sub(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice", "", words)):
-                if len(re.findall(r"[0-9]+", cell.text)) > 2 and re.search(r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/", cell.text):
+            if ranged and not _OTHER_PERIOD.search(
+                caption + re.sub(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice", "", words)
+            ):
+                if len(re.findall(r"[0-9]+", cell.text)) > 2 and re.search(
+                    r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/", cell.text
+                ):
                     found.append(Field(cell, row, ""))
     return found if len({field.value.text for field in found}) == 1 else []
 
@@ -108,7 +152,9 @@ def stated_amount(fields: Fields, role: str, mark: str | None) -> list[int]:
 def sender(fields: Fields, rows: list[Row]) -> str:
     for field in fields.get("subrecipient", []):
         if field.doubt == 0 or _INSTITUTION.search(field.value.text) or field.label.lower().startswith("sub"):
-            if not re.search(r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)", field.value.text):
+            if not re.search(
+                r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)", field.value.text
+            ):
                 return field.value.text
     for row in rows[:3]:
         text = row.cells[0].text.strip("#* ")
@@ -126,7 +172,13 @@ def notes(fields: Fields, rows: list[Row]) -> tuple[Quote, ...]:
         row.quote
         for above, row in zip([None, *rows], rows, strict=False)
         if id(row) in labelled
-        or id(above) in labelled and len(row.cells) == 1 and ":" not in row.text and len(row.text.split()) > 2
-        or any(len(cell.text.split()) >= 5 and sum(word.islower() for word in cell.text.split()) >= 3 for cell in row.cells)
+        or id(above) in labelled
+        and len(row.cells) == 1
+        and ":" not in row.text
+        and len(row.text.split()) > 2
+        or any(
+            len(cell.text.split()) >= 5 and sum(word.islower() for word in cell.text.split()) >= 3
+            for cell in row.cells
+        )
         or any(len(cell.text.split()) >= 5 and cell.text.isupper() for cell in row.cells)
     )[:200]

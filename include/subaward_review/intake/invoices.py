@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from subaward_review.documents import Document, Row, read_document
+from subaward_review.documents import Document, Row, readings
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Invoice
 from subaward_review.intake import exports, sixpanel
@@ -29,18 +29,20 @@ _MAX_TABLES = 400
 
 
 def read_file(name: str, data: bytes, conventions: Conventions) -> list[Outcome]:
-    document = read_document(name, data)
-    if document.kind != "scan":
-        return _read(document, conventions)
-    # Totals check the amounts. Only a second look can check a number, a date or a name.
-    readings = [_read(document, conventions)]
-    for attempt in (1, 2):
-        readings.append(_read(read_document(name, data, attempt), conventions))
-        for earlier in readings[:-1]:
-            if _facts(earlier) == _facts(readings[-1]) and (attempt == 2 or any(_facts(earlier))):
-                return earlier
-    refusals = [outcome for reading in readings for outcome in reading if isinstance(outcome, Unreadable)]
-    return refusals[:1] or [Unreadable("three OCR readings of the scan all differ; ask for a text PDF or a clearer scan")]
+    earlier: list[list[Outcome]] = []
+    for document in readings(name, data):
+        outcomes = _read(document, conventions)
+        if document.kind != "scan":
+            return outcomes
+        # Totals check the amounts. Only a second look can check a number, a date or a name.
+        facts = _facts(outcomes)
+        same = [other for other in earlier if _facts(other) == facts]
+        if same and (all(facts) or len(same) > 1):
+            return same[0]
+        earlier.append(outcomes)
+    refusals = [outcome for outcomes in earlier for outcome in outcomes if isinstance(outcome, Unreadable)]
+    cause = f" (one says: {refusals[0]})" if refusals else ""
+    return [Unreadable(f"no two OCR readings of the scan agree{cause}; ask for a text PDF or a clearer scan")]
 
 
 def _facts(outcomes: list[Outcome]) -> list[object]:
@@ -50,8 +52,13 @@ def _facts(outcomes: list[Outcome]) -> list[object]:
         and (
             (invoice.number, invoice.subaward, invoice.po_number, invoice.period, invoice.final),
             (invoice.cumulative_total_cents, invoice.cost_share_cents, invoice.certification is None),
-            [(n.number, n.category, n.amount_cents, n.service_date, n.cumulative_cents, n.previous_cents) for n in invoice.lines],
-            [(t.category, t.amount_cents, t.date) for t in invoice.backup.transactions] if invoice.backup else None,
+            [
+                (n.number, n.category, n.amount_cents, n.service_date, n.cumulative_cents, n.previous_cents)
+                for n in invoice.lines
+            ],
+            [(t.category, t.amount_cents, t.date) for t in invoice.backup.transactions]
+            if invoice.backup
+            else None,
         )
         for invoice in outcomes
     ]
@@ -107,19 +114,36 @@ def _six_panel(document: Document, conventions: Conventions) -> Invoice | None:
 
 
 def _find_parts(rows: list[Row], document: Document, conventions: Conventions) -> Iterator[Parts]:
-    totals = [field.value for row in rows if len(row.cells) < 7 and (field := fields_in(row, conventions).get("total"))]
+    totals = [
+        field.value
+        for row in rows
+        if len(row.cells) < 7 and (field := fields_in(row, conventions).get("total"))
+    ]
     tables = find_tables(rows, conventions, {c for cell in totals if (c := cents_or_none(cell, None))})
     if len(tables) > _MAX_TABLES:
         raise Unreadable(f"the invoice has over the limit of {_MAX_TABLES} tables")
     billing = [table for table in tables if table.on_its_side or table.has("current", "debit")]
     if not billing:
         raise _no_table(rows, tables, conventions)
-    main = min(billing, key=lambda t: (bool(_COST_SHARE.search(t.title)), is_ledger(t) and not t.has("invoice_number"), not t.has("category")))
+    main = min(
+        billing,
+        key=lambda t: (
+            bool(_COST_SHARE.search(t.title)),
+            is_ledger(t) and not t.has("invoice_number"),
+            not t.has("category"),
+        ),
+    )
     layout = conventions.layout
-    orders = [layout.date_order] if layout.date_order else possible_orders((r.text for r in rows), main.decimal_mark)
+    orders = (
+        [layout.date_order]
+        if layout.date_order
+        else possible_orders((r.text for r in rows), main.decimal_mark)
+    )
     open_end = document.rows[-1] if document.open_ended else None
     around = _without(rows, tables)
-    if main.has("invoice_number") and not (is_ledger(main) and "invoice_number" in find_fields(around, conventions)):
+    if main.has("invoice_number") and not (
+        is_ledger(main) and "invoice_number" in find_fields(around, conventions)
+    ):
         records = [record for table in billing if table.headings == main.headings for record in table.records]
         for group in exports.group_by_invoice(records, conventions):
             costs = exports.upright(main, group, conventions) if main.on_its_side else group
@@ -137,26 +161,44 @@ def _find_parts(rows: list[Row], document: Document, conventions: Conventions) -
     outside = {id(row) for row in around}
     kept = [row for row in rows if id(row) in own or id(row) in outside]
     parts = Parts(main, records, kept, document.kind, orders, open_end, ledgers)
-    parts.fields = {role: found for role, found in exports.fields_of(records).items() if role in ("subaward", "po_number", "currency") and len({f.value.text for f in found}) == 1 and role not in find_fields(around, conventions)}
+    parts.fields = {
+        role: found
+        for role, found in exports.fields_of(records).items()
+        if role in ("subaward", "po_number", "currency")
+        and len({f.value.text for f in found}) == 1
+        and role not in find_fields(around, conventions)
+    }
     yield parts
 
 
 def _without(rows: list[Row], tables: list[Table]) -> list[Row]:
     inside = {id(row) for table in tables for row in table.heading_rows}
-    inside |= {id(row) for table in tables for record in table.records if record.figures for row in record.rows}
+    inside |= {
+        id(row) for table in tables for record in table.records if record.figures for row in record.rows
+    }
     return [row for row in rows if id(row) not in inside]
 
 
 def _no_table(rows: list[Row], tables: list[Table], conventions: Conventions) -> Unreadable:
-    if "invoice_number" not in find_fields(rows[:500], conventions) and not any(t.has("invoice_number") for t in tables):
-        return Unreadable(f"the file is not an invoice: it has no invoice number and no table of billed costs; if it is one, {MAPPING_ADVICE}")
+    if "invoice_number" not in find_fields(rows[:500], conventions) and not any(
+        t.has("invoice_number") for t in tables
+    ):
+        return Unreadable(
+            f"the file is not an invoice: it has no invoice number and no table of billed costs; if it is one, {MAPPING_ADVICE}"
+        )
     if tables:
         headings = ", ".join(filter(None, tables[0].headings))[:200] or "no headings"
-        return Unreadable(f"{tables[0].place}: nothing shows which column is billed on this invoice ({headings}); {MAPPING_ADVICE}")
-    return Unreadable(f"no table of costs was found, so the file is cut off or its layout is unknown; {MAPPING_ADVICE}")
+        return Unreadable(
+            f"{tables[0].place}: nothing shows which column is billed on this invoice ({headings}); {MAPPING_ADVICE}"
+        )
+    return Unreadable(
+        f"no table of costs was found, so the file is cut off or its layout is unknown; {MAPPING_ADVICE}"
+    )
 
 
-def _sort_tables(main: Table, billing: list[Table], conventions: Conventions) -> tuple[list[Table], list[Table]]:
+def _sort_tables(
+    main: Table, billing: list[Table], conventions: Conventions
+) -> tuple[list[Table], list[Table]]:
     """The sections of the invoice's own table, and its ledger detail. No other costs may be left over."""
     start = next(at for at, table in enumerate(billing) if table is main)
     sections, others = [main], billing[:start]
@@ -165,27 +207,60 @@ def _sort_tables(main: Table, billing: list[Table], conventions: Conventions) ->
             sections.append(table)
         else:
             others.append(table)
-    ledgers = [table for table in others if is_ledger(table) or table.has("date") and not _COST_SHARE.search(table.title)]
-    ledgers = [t for t in others if any(t.headings == ledger.headings for ledger in ledgers) and (is_ledger(t) or t.headings != main.headings)]
+    ledgers = [
+        table
+        for table in others
+        if is_ledger(table) or table.has("date") and not _COST_SHARE.search(table.title)
+    ]
+    ledgers = [
+        t
+        for t in others
+        if any(t.headings == ledger.headings for ledger in ledgers)
+        and (is_ledger(t) or t.headings != main.headings)
+    ]
     for table in others:
-        if table.headings == main.headings and not any(table is ledger for ledger in ledgers) and not _COST_SHARE.search(table.title):
-            first = [record.quote.text for section in sections for record in section.records if record.figures]
+        if (
+            table.headings == main.headings
+            and not any(table is ledger for ledger in ledgers)
+            and not _COST_SHARE.search(table.title)
+        ):
+            first = [
+                record.quote.text for section in sections for record in section.records if record.figures
+            ]
             if not {record.quote.text for record in table.records if record.figures} <= set(first):
-                raise Unreadable(f"{table.place}: a second table of costs follows the total, with no invoice number of its own; send each invoice in its own file")
+                raise Unreadable(
+                    f"{table.place}: a second table of costs follows the total, with no invoice number of its own; send each invoice in its own file"
+                )
     return sections, ledgers
 
 
 def _goes_on(sections: list[Table], table: Table, conventions: Conventions) -> bool:
     """Whether a table is the next page, or the next part, of the invoice's own."""
     main, same = sections[0], table.headings == sections[0].headings
-    if main.on_its_side or table.on_its_side or (not same and (is_ledger(table) and not is_ledger(main) or _COST_SHARE.search(table.title.rpartition(" / ")[2]))):
+    if (
+        main.on_its_side
+        or table.on_its_side
+        or (
+            not same
+            and (
+                is_ledger(table)
+                and not is_ledger(main)
+                or _COST_SHARE.search(table.title.rpartition(" / ")[2])
+            )
+        )
+    ):
         return False
     so_far = [record for section in sections for record in section.records]
-    if not any(kind_of(record, conventions) is Kind.TOTAL for record in sections[-1].records if record.figures):
+    if not any(
+        kind_of(record, conventions) is Kind.TOTAL for record in sections[-1].records if record.figures
+    ):
         return same or not table.has("date") or main.has("date")
     # After a "Total", only a grand total over both parts shows that there was more.
     try:
-        before, after = (tally(records, main.decimal_mark, conventions, None) for records in (so_far, so_far + table.records))
+        before, after = (
+            tally(records, main.decimal_mark, conventions, None)
+            for records in (so_far, so_far + table.records)
+        )
     except Unreadable:
         return False
     return after.total is not None and after.agrees(None) and len(after.lines) > len(before.lines)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+PAGE_NUMBER = re.compile(r"\bpage:? ?([0-9]{1,3})(?: ?(?:of|/) ?([0-9]{1,3}))?\b", re.IGNORECASE)
+
 _SYMBOLS = str.maketrans(
     {"&": " and ", "+": " and ", "#": " number ", "№": " number ", "%": " percent "}
     | {"<": " under ", "≤": " under ", ">": " over ", "≥": " over ", "'": "", "’": ""}
@@ -14,7 +16,7 @@ _SAME = {"no": "number", "num": "number", "nbr": "number", "nr": "number", "amt"
 @lru_cache(maxsize=8192)
 def words_of(label: str) -> tuple[str, ...]:
     """Lower case, singular, with no accents or punctuation."""
-    plain = unicodedata.normalize("NFKD", label[:200].translate(_SYMBOLS)).casefold()
+    plain = unicodedata.normalize("NFKD", label[:1000].translate(_SYMBOLS)).casefold()
     words = re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
     return tuple(_SAME.get(word) or _singular(word) for word in words)
 
@@ -27,4 +29,6 @@ def key_of(label: str) -> str:
 def _singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+    return (
+        word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+    )

@@ -17,7 +17,9 @@ from subaward_review.intake.tables.finding import Table, find_tables
 from subaward_review.intake.tables.records import Record
 from subaward_review.intake.totals import Entry, billed_in
 
-_TITLE = re.compile(r"(?i)ledger|back-?up|transaction|supporting|\bGL\b|\b(?:expen\w+|cost|account) detail|^details?\b")
+_TITLE = re.compile(
+    r"(?i)ledger|back-?up|transaction|supporting|\bGL\b|\b(?:expen\w+|cost|account) detail|^details?\b"
+)
 #: In a ledger these are the vendor's invoice, not ours.
 _RENAMED = {"invoice_number": "reference", "submitted": "date"}
 
@@ -25,7 +27,11 @@ _RENAMED = {"invoice_number": "reference", "submitted": "date"}
 def is_ledger(table: Table) -> bool:
     if table.has("cumulative", "previous", "budget") and not table.has("vendor"):
         return False
-    return table.has("date", "submitted") and table.has("vendor", "reference", "debit") or bool(_TITLE.search(table.title))
+    return (
+        table.has("date", "submitted")
+        and table.has("vendor", "reference", "debit")
+        or bool(_TITLE.search(table.title))
+    )
 
 
 def read_ledger_file(name: str, data: bytes, conventions: Conventions) -> tuple[Transaction, ...]:
@@ -43,7 +49,9 @@ def read_ledger_file(name: str, data: bytes, conventions: Conventions) -> tuple[
     return read_ledger(tables, _likelier(tables, orders, conventions), None, conventions)
 
 
-def _likelier(tables: list[Table], orders: list[DateOrder | None], conventions: Conventions) -> DateOrder | None:
+def _likelier(
+    tables: list[Table], orders: list[DateOrder | None], conventions: Conventions
+) -> DateOrder | None:
     """Read the wrong way, the days of one quarter scatter over the year."""
     if len(orders) == 1:
         return orders[0]
@@ -91,12 +99,18 @@ def read_ledger(
 def _entries(table: Table, conventions: Conventions) -> list[Entry]:
     entries = []
     # A ledger in sections may repeat its headings under each section's name, or have a sheet for each.
-    named = [title for title in table.title.split(" / ") if conventions.names_category(title.rpartition(": ")[2])]
+    named = [
+        title for title in table.title.split(" / ") if conventions.names_category(title.rpartition(": ")[2])
+    ]
     if named and (first := table.records[0]).described_by_label:
-        entries.append(Entry(Record(first.rows, {"category": [Cell(named[-1].rpartition(": ")[2], 0, 0)]}), None))
+        entries.append(
+            Entry(Record(first.rows, {"category": [Cell(named[-1].rpartition(": ")[2], 0, 0)]}), None)
+        )
     for original in table.records:
         values = {_RENAMED.get(role, role): cells for role, cells in original.values.items()}
-        record = replace(original, values=values | {r: c for r, c in original.values.items() if r not in _RENAMED})
+        record = replace(
+            original, values=values | {r: c for r, c in original.values.items() if r not in _RENAMED}
+        )
         dated = has_date(record.text("date"))
         if not record.figures and not (dated and "description" in record.values):
             entries.append(Entry(record, None))
@@ -115,4 +129,6 @@ def _entries(table: Table, conventions: Conventions) -> list[Entry]:
 def _refuse_misread_scan(entries: list[Entry]) -> None:
     totals = [entry for entry in entries if entry.kind is Kind.TOTAL and entry.record.rows[0].scanned]
     if len(totals) == 1 and totals[0].cents != sum(e.cents or 0 for e in entries if e.kind is Kind.COST):
-        raise totals[0].record.refusal("the scanned transactions do not add up to their total, so OCR may have misread one")
+        raise totals[0].record.refusal(
+            "the scanned transactions do not add up to their total, so OCR may have misread one"
+        )

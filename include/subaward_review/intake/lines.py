@@ -21,11 +21,17 @@ _PARTICIPANTS = ("Participant support",)
 
 
 def build_lines(
-    entries: list[Entry], mark: str | None, order: DateOrder | None, period: Period | None, conventions: Conventions
+    entries: list[Entry],
+    mark: str | None,
+    order: DateOrder | None,
+    period: Period | None,
+    conventions: Conventions,
 ) -> tuple[Line, ...]:
     named = name_categories(entries, conventions)
     printed = [entry.record.text("number").strip("#.) ") for entry, _, _ in named]
-    numbered = all(re.fullmatch("[0-9]{1,6}", text) for text in printed) and len({*map(int, printed)}) == len(printed)
+    numbered = all(re.fullmatch("[0-9]{1,6}", text) for text in printed) and len({*map(int, printed)}) == len(
+        printed
+    )
     lines = []
     for position, (entry, label, categories) in enumerate(named, 1):
         record = entry.record
@@ -51,12 +57,16 @@ def build_lines(
     return tuple(lines)
 
 
-def name_categories(entries: list[Entry], conventions: Conventions) -> list[tuple[Entry, str, tuple[str, ...]]]:
+def name_categories(
+    entries: list[Entry], conventions: Conventions
+) -> list[tuple[Entry, str, tuple[str, ...]]]:
     """Each cost with its label and categories, from its own row, its section's name or the row above."""
     named: list[tuple[Entry, str, tuple[str, ...]]] = []
     section: Record | None = None
     opened = 0
-    sectioned = next((e.kind is None for e in entries if e.kind is Kind.COST or _is_section(e, conventions)), False)
+    sectioned = next(
+        (e.kind is None for e in entries if e.kind is Kind.COST or _is_section(e, conventions)), False
+    )
     for entry in entries:
         record = entry.record
         if entry.kind is None and record.label:
@@ -98,15 +108,21 @@ def _is_plainly_named(label: str, conventions: Conventions) -> bool:
     return conventions.names_category(label) or conventions.names_category(_DETAIL.split(label)[0])
 
 
-def _falls_under(record: Record, label: str, section: Record, sectioned: bool, conventions: Conventions) -> bool:
+def _falls_under(
+    record: Record, label: str, section: Record, sectioned: bool, conventions: Conventions
+) -> bool:
     own, over = conventions.categories(label), conventions.categories(section.label)
     cells = record.values.get("category")
-    indented = cells is not None and cells[0].left > section.values["category"][0].left + record.rows[0].height / 3
+    indented = (
+        cells is not None and cells[0].left > section.values["category"][0].left + record.rows[0].height / 3
+    )
     if own[:1] == (INDIRECT,) or over[0] in own:
         return False
     if over == _PARTICIPANTS and indented:
         return True
-    if own and (_is_plainly_named(label, conventions) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}):
+    if own and (
+        _is_plainly_named(label, conventions) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}
+    ):
         return False
     return sectioned or indented or not own
 

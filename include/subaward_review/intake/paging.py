@@ -7,9 +7,8 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, is_amount
 from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import Field, row_fields
-from subaward_review.intake.labels import key_of
-from subaward_review.intake.tables.finding import PAGE_NUMBER
+from subaward_review.intake.fields import Field, find_fields, row_fields
+from subaward_review.intake.labels import PAGE_NUMBER, key_of
 
 MAX_ROWS = 100_000
 MAX_ROW_LENGTH = 10_000
@@ -27,8 +26,15 @@ def refuse_missing_pages(rows: list[Row]) -> None:
     pages = {row.quote.page for row in rows}
     for row in (row for row in rows if row.quote.page):
         found = PAGE_NUMBER.search(row.text)
-        if found and found[2] and int(found[2]) > len(pages) and not re.search(r"(?i)\bsee\b|\bon page", row.text):
-            raise Unreadable(f"{row.quote.place} says {found[0]!r}, and only {len(pages)} of those pages came")
+        if (
+            found
+            and found[2]
+            and int(found[2]) > len(pages)
+            and not re.search(r"(?i)\bsee\b|\bon page", row.text)
+        ):
+            raise Unreadable(
+                f"{row.quote.place} says {found[0]!r}, and only {len(pages)} of those pages came"
+            )
 
 
 def split_invoices(rows: list[Row], conventions: Conventions) -> list[list[Row]]:
@@ -46,13 +52,28 @@ def split_invoices(rows: list[Row], conventions: Conventions) -> list[list[Row]]
                 continue
             first = known.setdefault(role, field)
             same_label = key_of(first.label) == key_of(field.label) and first.doubt == field.doubt
-            turned = _page(row) != _page(first.row) and field.doubt == 0 and _page(row) != _page(rows[last_cost or at])
-            if last_cost is not None and key_of(first.value.text) != key_of(field.value.text) and (same_label or turned):
+            turned = (
+                _page(row) != _page(first.row)
+                and field.doubt == 0
+                and _page(row) != _page(rows[last_cost or at])
+            )
+            if (
+                last_cost is not None
+                and key_of(first.value.text) != key_of(field.value.text)
+                and (same_label or turned)
+                and _is_header(rows[max(last_cost + 1, at - 8) : at + 9], conventions)
+            ):
                 starts.append(_boundary(rows, last_cost, at))
                 known, last_cost = {role: field}, None
             elif field.doubt < first.doubt and last_cost is None:
                 known[role] = field
     return [rows[start:end] for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)]
+
+
+def _is_header(rows: list[Row], conventions: Conventions) -> bool:
+    """A description may cite a vendor's invoice, but no other header fields stand around it."""
+    roles = find_fields(rows, conventions).keys()
+    return len(roles & {"invoice_number", "subaward", "award", "po_number", "period", "period_start"}) > 1
 
 
 def _page(row: Row) -> tuple[int, str]:
@@ -64,7 +85,8 @@ def _has_costs(row: Row, conventions: Conventions) -> bool:
         return False
     labels = [cell.text for cell in row.cells[:4] if len(cell.text) < 60 and not is_amount(cell.text)]
     return any(
-        conventions.categories(label)[:1] not in ((), ("Subcontract",)) and not conventions.field(label.partition(":")[0])
+        conventions.categories(label)[:1] not in ((), ("Subcontract",))
+        and not conventions.field(label.partition(":")[0])
         or label.lower().startswith("total")
         for label in labels
     )
@@ -77,6 +99,8 @@ def _boundary(rows: list[Row], last_cost: int, number_at: int) -> int:
     closing = [
         at
         for at in range(last_cost, number_at)
-        if at == last_cost or opens_certification(rows[at].text) or re.search(r"(?i)\bsign|/s/|certified", rows[at].text)
+        if at == last_cost
+        or opens_certification(rows[at].text)
+        or re.search(r"(?i)\bsign|/s/|certified", rows[at].text)
     ]
     return max(range(closing[-1] + 1, number_at + 1), key=lambda at: rows[at].y - rows[at - 1].y)

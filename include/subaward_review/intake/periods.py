@@ -22,7 +22,11 @@ _ELIDED = [
         (rf"(?<![0-9]){_DAY}[ -]{_MONTH}{_TO}{_DAY}[ -]{_MONTH}-?{_YEAR}", r"\1 \2 \5", r"\3 \4 \5"),
         (rf"{_MONTH} ?{_DAY}{_TO}{_DAY}{_YEAR}", r"\1 \2 \4", r"\1 \3 \4"),
         (rf"(?<![0-9/.-]){_DAY}{_TO}{_DAY} {_MONTH}{_YEAR}", r"\1 \3 \4", r"\2 \3 \4"),
-        (rf"(?<![0-9/])([0-9]{{1,2}}/[0-9]{{1,2}}){_TO}([0-9]{{1,2}}/[0-9]{{1,2}})/([0-9]{{2,4}})", r"\1/\3", r"\2/\3"),
+        (
+            rf"(?<![0-9/])([0-9]{{1,2}}/[0-9]{{1,2}}){_TO}([0-9]{{1,2}}/[0-9]{{1,2}})/([0-9]{{2,4}})",
+            r"\1/\3",
+            r"\2/\3",
+        ),
     )
 ]
 _WHOLE_MONTH = re.compile(
@@ -58,7 +62,9 @@ def _ends(text: str, order: DateOrder | None) -> tuple[date, date] | None:
         if found := pattern.search(text):
             start, end = (parse_date(found.expand(form), order) for form in (start_form, end_form))
             spans_new_year = start.month > end.month
-            return (start - (date(end.year, 3, 1) - date(end.year - 1, 3, 1)) if spans_new_year else start), end
+            return (
+                start - (date(end.year, 3, 1) - date(end.year - 1, 3, 1)) if spans_new_year else start
+            ), end
     dates = [found[0] for found in DATE.finditer(text)] or [found[0] for found in _SERIAL.finditer(text)]
     if len(dates) >= 2:
         return read_date(dates[0], order), read_date(dates[1], order)
@@ -70,7 +76,9 @@ def _ends(text: str, order: DateOrder | None) -> tuple[date, date] | None:
 def _months(text: str) -> tuple[date, date] | None:
     months: list[tuple[int, int]] = []
     for name, year, short, year_first, month_last, month_first, year_last in _WHOLE_MONTH.findall(text):
-        month = [m[:3] for m in MONTHS].index(name[:3].lower()) + 1 if name else int(month_last or month_first)
+        month = (
+            [m[:3] for m in MONTHS].index(name[:3].lower()) + 1 if name else int(month_last or month_first)
+        )
         months.append((int(year or year_first or year_last or (short and f"20{short}") or 0), month))
     if not months or not months[-1][0] or not all(1 <= month <= 12 for _, month in months):
         return None
@@ -94,10 +102,14 @@ def possible_orders(texts: Iterable[str], decimal_mark: str | None) -> list[Date
     fitting = date_orders(dated)
     if len(fitting) == 2:
         whole = "\n".join(every).lower()
-        stated = [order for order, form in (("mdy", "mm.dd.yy"), ("dmy", "dd.mm.yy")) if re.search(form, whole)]
+        stated = [
+            order for order, form in (("mdy", "mm.dd.yy"), ("dmy", "dd.mm.yy")) if re.search(form, whole)
+        ]
         if len(stated) == 1:
             return [order for order in fitting if order in stated]
         # Nobody who writes 1.234,56 and 01.02.2026 puts the month first.
-        if decimal_mark == "," and {found for text in dated for found in _NUMERIC_DATE.findall(text)} == {"."}:
+        if decimal_mark == "," and {found for text in dated for found in _NUMERIC_DATE.findall(text)} == {
+            "."
+        }:
             return ["dmy"]
     return [*fitting] or [None]

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import key_of, words_of
+from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables.records import Record
 
 
@@ -54,7 +55,8 @@ def kind_of(record: Record, conventions: Conventions) -> Kind:
     if conventions.layout.total_row and key_of(text) == key_of(conventions.layout.total_row):
         return Kind.TOTAL
     kind = _by_label(text, conventions)
-    if kind is Kind.NAMED_TOTAL and not record.label and record.text("date")[:1].isdigit():
+    wordy = len(text.split()) > 4 and not conventions.names_category(text)
+    if kind is Kind.NAMED_TOTAL and not record.label and (wordy or has_date(record.text("date"))):
         return Kind.COST  # "Total station rental", under a category that is not repeated
     if kind is Kind.COST and record.label and not record.text("date"):
         beside = _by_label(record.text("description"), conventions) if record.text("description") else kind
@@ -100,4 +102,8 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
 def _is_indirect_charge(text: str, words: list[str]) -> bool:
     """ "F&A on MTDC" and "F&A, 52% of base" charge something. "F&A base" does not."""
     opens = words[0] in ("f", "indirect", "idc", "overhead")
-    return opens and ("%" in text or bool({"on", "of"} & set(words)) or not {"base", "exclusion", "subject", "excluded"} & set(words))
+    return opens and (
+        "%" in text
+        or bool({"on", "of"} & set(words))
+        or not {"base", "exclusion", "subject", "excluded"} & set(words)
+    )

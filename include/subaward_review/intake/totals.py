@@ -7,7 +7,7 @@ from itertools import accumulate
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.money import dollars
 from subaward_review.domain.quote import Quote
-from subaward_review.intake.amounts import PRICED, cents_or_none, is_percentage, read_cents
+from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_percentage, read_cents
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.row_kinds import Kind, kind_of
 from subaward_review.intake.tables.records import Record
@@ -85,7 +85,9 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
     for record in records:
         kind = kind_of(record, conventions)
         stated = "current" in record.values or ("date" in record.values and "description" in record.values)
-        if not record.figures and not (stated and record.label and not closed):
+        stated = bool(record.label) and not closed and (stated or "invoice_number" in record.values)
+        astray = kind is Kind.TOTAL and any(is_amount(cell.text) for cell in record.rows[0].cells[1:])
+        if not (record.figures or stated or astray):
             if not closed and any(cell.text[0] in "=#" for cell in record.values.get("current", ())):
                 billed_in(record, mark)
             entries.append(Entry(record, None))
@@ -95,7 +97,11 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
             # Costs under a "Cost share" heading are not billed. Their total ends the section.
             kind = Kind.MEMO if kind is Kind.COST else Kind.COST_SHARE
         lenient = closed and not conventions.categories(record.label)
-        cents = cents_or_none(record.cell("current"), mark) if lenient and kind is not Kind.TOTAL else billed_in(record, mark)
+        cents = (
+            cents_or_none(record.cell("current"), mark)
+            if lenient and kind is not Kind.TOTAL
+            else billed_in(record, mark)
+        )
         if kind is Kind.COST and re.search(r"(?i)\brate\W*$", record.label) and abs(cents or 0) <= 100_00:
             kind = Kind.MEMO
         closed = closed or kind is Kind.TOTAL
@@ -109,6 +115,9 @@ def _tally(entries: list[Entry], mark: str | None, conventions: Conventions, sta
         _settle(entry, lines, mark, conventions)
         if entry.kind is Kind.COST:
             lines.append(entry)
+    first = next((entry for entry in entries if entry.kind), None)
+    if first and first.kind is Kind.TOTAL and lines and first.cents == _last_sums(lines)[-1]:
+        entries = [*(entry for entry in entries if entry is not first), first]
     total = _grand_total(entries, conventions, stated)
     end = next((at for at, entry in enumerate(entries) if entry is total), len(entries))
     result = Tally(entries[:end], total, entries[end + 1 :])
@@ -158,13 +167,19 @@ def _grand_total(entries: list[Entry], conventions: Conventions, stated: int | N
             gap = abs(entry.cents - (total.cents or 0)) if total else None
             if entry.cents == running or gap not in (0, *asides, sum(asides)):
                 total, asides = entry, []
-    later = entries[next(at for at, entry in enumerate(entries) if entry is total) + 1 :] if total else entries
-    if total and not any(e.kind is Kind.COST and e.cents and conventions.categories(e.record.label) for e in later):
+    later = (
+        entries[next(at for at, entry in enumerate(entries) if entry is total) + 1 :] if total else entries
+    )
+    if total and not any(
+        e.kind is Kind.COST and e.cents and conventions.categories(e.record.label) for e in later
+    ):
         return total
     # With no row that says so, a last sum of everything is the total. "Total direct costs" never is.
     last = next((entry for entry in reversed(later) if entry.kind in (Kind.COST, Kind.SUBTOTAL)), None)
     if last and last.kind is Kind.SUBTOTAL and last.cents == running and stated in (None, running):
-        if not re.search(r"(?i)sub[- ]?total|\bdirect|tdc", last.record.words) and not conventions.categories(last.record.words):
+        if not re.search(r"(?i)sub[- ]?total|\bdirect|tdc", last.record.words) and not conventions.categories(
+            last.record.words
+        ):
             return last
     return None
 
@@ -181,11 +196,15 @@ def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tup
                 continue
             kinds = [conventions.categories(line.record.label)[:1] for line in lines]
             named = conventions.categories(entry.record.label or entry.record.words)[:1]
-            direct = sum(line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind != ("Indirect",))
+            direct = sum(
+                line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind != ("Indirect",)
+            )
             alike = sum(line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind == named)
             if entry.cents not in (direct, alike):
                 of_all = not named and "direct" in entry.record.words.lower() or not fresh
-                wrong.append((entry.record.quote, entry.cents, direct if of_all else _last_sums(lines)[fresh - 1]))
+                wrong.append(
+                    (entry.record.quote, entry.cents, direct if of_all else _last_sums(lines)[fresh - 1])
+                )
             fresh = 0
     return wrong
 
@@ -230,11 +249,17 @@ def refuse_if_in_doubt(result: Tally, total: int | None, conventions: Convention
             cause = "the amount is blank"
         elif total is None:
             continue
-        elif entry.kind is Kind.COST and (kind_of(record, conventions) is not Kind.COST or (unknown and entry.cents == gap)):
+        elif entry.kind is Kind.COST and (
+            kind_of(record, conventions) is not Kind.COST or (unknown and entry.cents == gap)
+        ):
             cause = f"{record.words[:60]!r} may be a line or a sum"
         elif entry.kind in (Kind.MEMO, Kind.COST_SHARE) and abs(entry.cents or 0) == abs(gap):
             cause = f"{record.words[:60]!r} changes the amount asked for and belongs to no category"
-        elif entry.kind is None and gap < 0 and (PRICED.search(record.words) or lacks_amount(entry, result, conventions)):
+        elif (
+            entry.kind is None
+            and gap < 0
+            and (PRICED.search(record.words) or lacks_amount(entry, result, conventions))
+        ):
             cause = f"the amount of {record.words[:60]!r} is blank or out of its column"
         else:
             continue
@@ -243,10 +268,16 @@ def refuse_if_in_doubt(result: Tally, total: int | None, conventions: Convention
 
 def lacks_amount(entry: Entry, result: Tally, conventions: Conventions) -> bool:
     """A category's name with no figures, and no rows under it that would make it a section's name."""
-    named = conventions.categories(entry.record.label) if conventions.names_category(entry.record.label) else ()
+    named = (
+        conventions.categories(entry.record.label) if conventions.names_category(entry.record.label) else ()
+    )
     at = next(at for at, other in enumerate(result.entries) if other is entry)
     below = result.entries[at + 1] if at + 1 < len(result.entries) else None
     if not named or below is None or below.kind is not Kind.COST:
         return bool(named)
-    own = conventions.categories(below.record.label) if conventions.names_category(below.record.label) else named
+    own = (
+        conventions.categories(below.record.label)
+        if conventions.names_category(below.record.label)
+        else named
+    )
     return own[0] != named[0] and (named[0] != "Other" or own[0] == "Indirect")

@@ -54,6 +54,7 @@ def place_on_page(
     headings: list[Cell], rows: list[Row], body: list[list[Cell]], conventions: Conventions
 ) -> tuple[list[str], list[Placed]]:
     unit = rows[0].height if rows[0].words else 2.0
+    body = _with_wrapped_figures(body, unit)
     figures = _figure_stacks(body)
     headings = [piece for heading in headings for piece in _parted(heading, figures, conventions)]
     roles = [role_of(heading.text, conventions) for heading in headings]
@@ -88,11 +89,36 @@ def place_on_page(
     for stack in _text_stacks(body, unit):
         put(stack, _text_column(stack, columns, roles, spans, unit))
     order = sorted(range(len(columns)), key=lambda column: columns[column].left)
-    return [columns[column].text for column in order], [{order.index(c): row[c] for c in row} for row in placed]
+    return [columns[column].text for column in order], [
+        {order.index(c): row[c] for c in row} for row in placed
+    ]
+
+
+class _Words(Cell, frozen=True, gc=False):
+    """A figure that is the end of a wrapped description."""
 
 
 def _is_numeric(cell: Cell) -> bool:
-    return is_figure(cell.text) or is_percentage(cell.text)
+    return not isinstance(cell, _Words) and (is_figure(cell.text) or is_percentage(cell.text))
+
+
+def _with_wrapped_figures(body: list[list[Cell]], unit: float) -> list[list[Cell]]:
+    def wraps(cell: Cell, above: list[Cell]) -> bool:
+        prose = (
+            other
+            for other in above[:20]
+            if " " in other.text and not _is_numeric(other) and "total" not in other.text.lower()
+        )
+        return any(abs(other.left - cell.left) < 0.2 * unit and other.right > cell.right for other in prose)
+
+    marked = []
+    for at, cells in enumerate(body):
+        above = [cell for row in body[max(at - 2, 0) : at] for cell in row]
+        # A line's number may stand under a section's name.
+        suspects = cells[1:] if len(cells) > 1 and cells[0].text.rstrip(".").isdigit() else cells
+        wrapped = [cell for cell in suspects if _is_numeric(cell) and wraps(cell, above)]
+        marked.append([_Words(c.text, c.left, c.right) if c in wrapped else c for c in cells])
+    return marked
 
 
 def _figure_stacks(body: list[list[Cell]]) -> list[_Stack]:
@@ -132,7 +158,8 @@ def _parted(heading: Cell, figures: list[_Stack], conventions: Conventions) -> l
     if not named:
         return [heading]
     first, rest = min(
-        named, key=lambda pair: (-sum(bool(conventions.column(h.text)) for h in pair), abs(pair[0].right - between))
+        named,
+        key=lambda pair: (-sum(bool(conventions.column(h.text)) for h in pair), abs(pair[0].right - between)),
     )
     return [first, *_parted(rest, under[1:], conventions)]
 
@@ -141,7 +168,7 @@ def _cut_at_columns(
     cell: Cell, row: Row, money: list[Cell], dated: list[Cell], starts: list[float], unit: float
 ) -> list[Cell]:
     """Part a cell that ran into the next column. A price inside a description is under no money column."""
-    if _is_numeric(cell) or len(cell.text) > 400:
+    if is_figure(cell.text) or len(cell.text) > 400:
         return [cell]
     spans = [(found.span(), dated) for found in DATE.finditer(cell.text) if len(DATE.findall(cell.text)) == 1]
     for found in PRICED.finditer(cell.text):
@@ -157,13 +184,18 @@ def _cut_at_columns(
         )
         if fits and value.text != cell.text and not cell.text[end : end + 1].strip(" $"):
             rest = [part(cell, 0, start, row), part(cell, end, len(cell.text), row)]
-            cut = [_cut_at_columns(piece, row, money, dated, starts, unit) if piece.text else [] for piece in rest]
+            cut = [
+                _cut_at_columns(piece, row, money, dated, starts, unit) if piece.text else []
+                for piece in rest
+            ]
             return [*cut[0], value, *cut[1]]
     if row.scanned or not row.words:
         for space in re.finditer(" ", cell.text):
             rest = [part(cell, 0, space.start(), row), part(cell, space.end(), len(cell.text), row)]
             if len(row.cells) > 1 and any(abs(rest[1].left - start) < 0.15 * unit for start in starts):
-                if not any(other is not cell and abs(other.left - rest[1].left) < unit for other in row.cells):
+                if not any(
+                    other is not cell and abs(other.left - rest[1].left) < unit for other in row.cells
+                ):
                     return rest
     return [cell]
 
@@ -202,7 +234,11 @@ def _text_column(
     span = stack.span
     for column, figures in spans.items():
         # Words where a figure should be, such as "TBD" or a smudge, stay there so that they are refused.
-        if overlap(span, figures) > 0 and span.left > figures.left - 1.5 * unit and span.right < figures.right + 1.5 * unit:
+        if (
+            overlap(span, figures) > 0
+            and span.left > figures.left - 1.5 * unit
+            and span.right < figures.right + 1.5 * unit
+        ):
             return column
     dates = sum(bool(DATE.search(cell.text)) and len(cell.text) < 30 for _, cell in stack.members)
     are_dates = dates > len(stack.members) / 2

@@ -9,7 +9,7 @@ from subaward_review.intake.amounts import PRICED, decimal_mark, is_amount, is_f
 from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import fields_in
-from subaward_review.intake.labels import key_of
+from subaward_review.intake.labels import PAGE_NUMBER, key_of
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables import headings as heading_rules
 from subaward_review.intake.tables.columns import Placed, place_in_grid, place_on_page
@@ -17,10 +17,17 @@ from subaward_review.intake.tables.pieces import pieces_of, with_trailing_amount
 from subaward_review.intake.tables.records import Record, unwrap
 from subaward_review.intake.tables.roles import settle_roles
 
-PAGE_NUMBER = re.compile(r"\bpage:? ?([0-9]{1,3})(?: ?(?:of|/) ?([0-9]{1,3}))?\b", re.IGNORECASE)
-_TURN_OVER = re.compile(r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE)
-_TOTAL = re.compile(r"\W*(?:grand |invoice )?total\b(?! direct)|.*\bdue\b", re.IGNORECASE)
-_AFTERWORD = re.compile(r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)", re.IGNORECASE)
+_TURN_OVER = re.compile(
+    r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE
+)
+_TOTAL = re.compile(
+    r"\W*(?:(?:grand|invoice|net|amount|balance) )*(?:totals?|due)(?: (?:this|invoice|amount|due|costs?|requested))*\W*",
+    re.IGNORECASE,
+)
+_AFTERWORD = re.compile(
+    r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)", re.IGNORECASE
+)
+_RUNNING_HEAD = frozenset({"invoice_number", "subaward", "po_number", "period", "submitted"})
 
 
 @dataclass
@@ -46,18 +53,48 @@ class Table:
         return (self.heading_rows or self.records[0].rows)[0].quote.place
 
 
+@dataclass
+class _Block:
+    """A table's cells in their columns, before it is known what the columns are."""
+
+    title: str
+    heading_rows: list[Row]
+    headings: list[str]
+    rows: list[Row]
+    placed: list[Placed]
+
+    def goes_on_in(self, other: "_Block") -> bool:
+        """The headings are printed again on the next page."""
+        turned = other.rows[0].quote.page > self.rows[-1].quote.page
+        ended = any(_TOTAL.fullmatch(cell.text) for row in self.placed[-6:] for cell in row.values())
+        return turned and other.headings == self.headings and not ended
+
+
 def find_tables(rows: list[Row], conventions: Conventions, totals: set[int]) -> list[Table]:
     """`totals` are amounts that the document calls its total; they help to pick the billed column."""
-    pieces = [pieces_of(row) for row in rows]
+    pieces = [heading_rules.spaced_apart(pieces_of(row), row, conventions) for row in rows]
     bands = _heading_bands(rows, pieces, conventions)
-    tables = []
-    for band, next_band in zip(bands, [*bands[1:], range(len(rows), len(rows))], strict=False):
-        tables += _table(rows, pieces, band, next_band.start, conventions, totals)
+    blocks: list[_Block] = []
+    for band, stop in zip(bands, [*(band.start for band in bands[1:]), len(rows)], strict=False):
+        block = _block(rows, pieces, band, stop, bands[0].start, conventions)
+        if block is None or heading_rules.are_field_labels(block.headings, conventions):
+            continue
+        if blocks and blocks[-1].goes_on_in(block):
+            blocks[-1].heading_rows += block.heading_rows
+            blocks[-1].rows += block.rows
+            blocks[-1].placed += block.placed
+        else:
+            blocks.append(block)
+    tables = [table for block in blocks if (table := _table(block, conventions, totals))]
     # A list with no headings is the table where there is no other, or where it comes before a ledger.
     stop = next((at for at, row in enumerate(rows) if tables and row is tables[0].heading_rows[0]), len(rows))
     pieces = [with_trailing_amounts(pieces[at], rows[at]) for at in range(stop)]
-    band = _unheaded_start(rows, pieces, conventions)
-    return tables if band is None else _table(rows, pieces, band, stop, conventions, totals) + tables
+    start = _unheaded_start(rows, pieces, conventions)
+    block = None if start is None else _block(rows, pieces, start, stop, start.start, conventions)
+    if block is None or heading_rules.are_field_labels(block.headings, conventions):
+        return tables
+    unheaded = _table(block, conventions, totals)
+    return [unheaded, *tables] if unheaded else tables
 
 
 def _has_figures(pieces: list[Cell]) -> bool:
@@ -68,10 +105,20 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
     def extends(at: int, beside: int) -> bool:
         return heading_rules.extends_heading(rows[at], pieces[at], rows[beside], conventions)
 
+    def heads_with_next(at: int) -> bool:
+        if at + 1 == len(rows) or not pieces[at] or _has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
+            return False
+        stacked = (
+            extends(at + 1, at)
+            and extends(at, at + 1)
+            and heading_rules.stack(pieces[at : at + 2], rows[at].grid)
+        )
+        return bool(stacked and heading_rules.is_heading(stacked, conventions))
+
     bands: list[range] = []
     for at in range(len(rows)):
         floor = bands[-1].stop if bands else 0
-        if at >= floor and heading_rules.is_heading(pieces[at], conventions):
+        if at >= floor and (heading_rules.is_heading(pieces[at], conventions) or heads_with_next(at)):
             start, stop = at, at + 1
             while start > max(floor, at - 3) and extends(start - 1, start):
                 start -= 1
@@ -99,85 +146,116 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
         cells = pieces[above]
         if not cells or _has_figures(cells) or fields_in(rows[above], conventions).keys() - {"unused"}:
             break
-        if len(cells) > 1 or (cells[0].left > pieces[start][0].right - 1 and heading_rules.role_of(cells[0].text, conventions)):
+        if len(cells) > 1 or (
+            cells[0].left > pieces[start][0].right - 1 and heading_rules.role_of(cells[0].text, conventions)
+        ):
             return range(above, above + 1)
     return range(start, start)
 
 
-def _body(rows: list[Row], pieces: list[list[Cell]], start: int, stop: int, conventions: Conventions) -> list[int]:
-    """The rows under a heading, less what is printed around each page."""
+def _body(
+    rows: list[Row], pieces: list[list[Cell]], span: range, first: int, conventions: Conventions
+) -> list[int]:
+    """The rows under a heading, less what is printed around each page. The header ends at `first`."""
     body: list[int] = []
-    before = {row.text for row in rows[max(start - 40, 0) : start]}
+    header = {row.text for row in rows[: min(first, 40)]}
     skipped = {key_of(label) for label in conventions.layout.skip_rows}
     totalled = False
-    for at in range(start, stop):
+    for at in span:
         row, cells = rows[at], pieces[at]
-        if row.quote.sheet != rows[start - 1 if start else 0].quote.sheet and body:
+        if row.quote.sheet != rows[max(span.start - 1, 0)].quote.sheet and body:
             break
         if not cells or any(key_of(cell.text) in skipped for cell in cells if skipped):
             continue
         if not any(PRICED.fullmatch(cell.text) for cell in cells) and len(cells) < 5:
             if opens_certification(row.text):
                 break
-            edge = any(not 0 <= near < len(rows) or rows[near].quote.page != row.quote.page for near in (at - 1, at + 1))
+            edge = any(
+                not 0 <= near < len(rows) or rows[near].quote.page != row.quote.page
+                for near in (at - 1, at + 1)
+            )
             turns = _TURN_OVER.fullmatch(row.text) and (edge or not row.text.strip("- ").isdigit())
             if turns or (PAGE_NUMBER.search(row.text) and (edge or not _has_figures(cells))):
                 continue
-            if totalled and not _has_figures(cells) and (_AFTERWORD.match(row.text) or len(row.text.split()) > 9):
+            if (
+                totalled
+                and not _has_figures(cells)
+                and (_AFTERWORD.match(row.text) or len(row.text.split()) > 9)
+            ):
                 break
-            identifies = fields_in(row, conventions).keys() & {"invoice_number", "po_number", "period", "submitted"}
-            if (row.text in before and row.quote.page > 1) or (identifies and cells[0].left <= _margin(pieces, body)):
+            if _repeats_header(row, header, conventions):
                 continue
         if _has_figures(cells):
-            totalled = bool(_TOTAL.match(row.text)) or (totalled and not conventions.categories(cells[0].text))
+            costs = any(conventions.categories(cell.text) for cell in cells[:3])
+            totalled = any(_TOTAL.fullmatch(cell.text) for cell in cells) or (totalled and not costs)
         body.append(at)
     return body
 
 
-def _margin(pieces: list[list[Cell]], body: list[int]) -> float:
-    """A header field starts at or left of the table's first column; a wrapped description does not."""
-    return min((pieces[at][0].right for at in body[:20]), default=0) - 0.5
+def _repeats_header(row: Row, header: set[str], conventions: Conventions) -> bool:
+    if row.quote.page > 1 and row.text in header:
+        return True
+    fields = [field for role, field in fields_in(row, conventions).items() if role in _RUNNING_HEAD]
+    values = [field.value.text for field in fields if not conventions.names_category(field.label)]
+    return any(value in text for value in values for text in header)
 
 
-def _table(
-    rows: list[Row], pieces: list[list[Cell]], band: range, stop: int, conventions: Conventions, totals: set[int]
-) -> list[Table]:
-    body = _body(rows, pieces, band.stop, stop, conventions)
+def _block(
+    rows: list[Row], pieces: list[list[Cell]], band: range, stop: int, first: int, conventions: Conventions
+) -> _Block | None:
+    body = _body(rows, pieces, range(band.stop, stop), first, conventions)
     with_figures = [at for at in body if _has_figures(pieces[at]) or PRICED.search(rows[at].text)]
     if not with_figures:
-        return []
+        return None
     grid = rows[band.start if band else with_figures[0]].grid
     body = [at for at in body if at <= with_figures[-1] + 6 and rows[at].grid == grid]
     if not body:
-        return []
+        return None
     cells = [pieces[at] for at in body]
     heads = heading_rules.stack([pieces[at] for at in band], grid) if band else []
     if grid:
         headings, placed = place_in_grid(heads, cells)
-    elif not band and all(sum(map(is_figure, (c.text for c in row))) <= 1 and len(row) <= 2 for row in cells):
+    elif not band and all(len({is_figure(cell.text) for cell in row}) == len(row) for row in cells):
         headings, placed = ["", ""], [{int(is_figure(cell.text)): cell for cell in row} for row in cells]
     else:
         headings, placed = place_on_page(heads, [rows[at] for at in body], cells, conventions)
-    figured = [row for row in placed if any(is_figure(cell.text) for cell in row.values())]
+    above = [
+        row.text.strip(",;\t|") for row in rows[max(band.start - 2, 0) : band.start] if len(row.cells) < 3
+    ]
+    title = " / ".join(
+        [rows[body[0]].quote.sheet, *(text for text in above if len(text) < 90 and not PRICED.search(text))]
+    )
+    return _Block(title, [rows[at] for at in band], headings, [rows[at] for at in body], placed)
+
+
+def _table(block: _Block, conventions: Conventions, totals: set[int]) -> Table | None:
+    figured = [row for row in block.placed if any(is_figure(cell.text) for cell in row.values())]
     mark = conventions.layout.decimal_mark or decimal_mark(cell for row in figured for cell in row.values())
-    roles = settle_roles(headings, figured, conventions, mark, totals)
-    if heading_rules.names_categories(headings, conventions):
-        roles = _on_its_side(headings, roles, figured, conventions)
-    records = [_record(rows[at], row, roles) for at, row in zip(body, placed, strict=True)]
-    if grid and band:
-        _refuse_ragged(records, placed, headings)
-    above = [row.text for row in rows[max(band.start - 2, 0) : band.start] if len(row.text) < 90]
-    title = " / ".join([rows[body[0]].quote.sheet, *above])
-    table = Table(title, [rows[at] for at in band], headings, roles, unwrap(records, conventions), mark)
-    # Header fields set as labels over values look like a table of one row, with no costs in it.
-    return [table] if table.has("category") or table.on_its_side or table.has("base", "rate", "vendor", "date") and (len(figured) > 1 or table.has("base", "rate")) else []
+    roles = settle_roles(block.headings, figured, conventions, mark, totals)
+    if heading_rules.names_categories(block.headings, conventions):
+        roles = _on_its_side(block.headings, roles, figured, conventions)
+    records = [_record(row, placed, roles) for row, placed in zip(block.rows, block.placed, strict=True)]
+    if block.rows[0].grid and block.heading_rows:
+        _refuse_ragged(records, block.placed, block.headings)
+    table = Table(block.title, block.heading_rows, block.headings, roles, unwrap(records, conventions), mark)
+    is_ledger = len(figured) > 1 and table.has("vendor", "date")
+    return table if table.has("category", "base", "rate") or table.on_its_side or is_ledger else None
 
 
-def _on_its_side(headings: list[str], roles: list[str], rows: list[Placed], conventions: Conventions) -> list[str]:
-    named = (at for at, text in enumerate(headings) if conventions.categories(text) and _holds_money(rows, at))
+def _on_its_side(
+    headings: list[str], roles: list[str], rows: list[Placed], conventions: Conventions
+) -> list[str]:
+    named = (
+        at for at, text in enumerate(headings) if conventions.categories(text) and _holds_money(rows, at)
+    )
     first = min((at for at in named if roles[at] not in heading_rules.FIELDS), default=len(headings))
     return [
-        f"amount:{heading}" if at >= first and heading and _holds_money(rows, at) and (role not in heading_rules.FIELDS or conventions.categories(heading)) else role
+        f"amount:{heading}"
+        if at >= first
+        and heading
+        and _holds_money(rows, at)
+        and (role not in heading_rules.FIELDS or conventions.categories(heading))
+        else role
         for at, (heading, role) in enumerate(zip(headings, roles, strict=True))
     ]
 
@@ -192,7 +270,9 @@ def _record(row: Row, placed: Placed, roles: list[str]) -> Record:
         role = "category" if roles[column] == "item" else roles[column] or "words"
         # A section's name starts at the left, whichever column is there.
         if len(placed) == 1 and column == 0 and role in ("date", "number", "code", "reference", "words"):
-            role = role if is_figure(cell.text) or has_date(cell.text) or cell.text[0].islower() else "category"
+            role = (
+                role if is_figure(cell.text) or has_date(cell.text) or cell.text[0].islower() else "category"
+            )
         record.values.setdefault(role, []).append(cell)
     return record
 

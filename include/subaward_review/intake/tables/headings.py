@@ -7,7 +7,7 @@ from subaward_review.intake.amounts import FOREIGN, is_amount
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import key_of, words_of
 from subaward_review.intake.periods import has_date, is_span
-from subaward_review.intake.tables.pieces import overlap
+from subaward_review.intake.tables.pieces import overlap, part
 
 #: "amount" is money whose heading does not say which.
 MONEY = frozenset(
@@ -27,7 +27,10 @@ _SHARE = r"cost ?shar\w*|match\w*|in kind|non federal|(?:sub)?recipient share|in
 _KEY_WORDS = [
     (role, re.compile(pattern))
     for role, pattern in (
-        ("unused", rf"(?=.*\b(?:{_SHARE})\b).*\b(?:budget\w*|commit\w*|required|remaining|balance|{_EARLIER})\b"),
+        (
+            "unused",
+            rf"(?=.*\b(?:{_SHARE})\b).*\b(?:budget\w*|commit\w*|required|remaining|balance|{_EARLIER})\b",
+        ),
         ("cost_share_to_date", rf"(?=.*\b(?:{_SHARE})\b).*\b(?:{_TO_DATE})\b"),
         ("cost_share", rf".*\b(?:{_SHARE})\b"),
         ("rate", r".*\brate\b"),
@@ -41,14 +44,20 @@ _KEY_WORDS = [
         ("category", r".*\b(?:categor\w*|classification|class|element)\b"),
         ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose)\b"),
         ("item", r".*\b(?:item|type|account name)\b"),
-        ("budget", r".*\b(?:budget\w*|award\w*|authori[sz]ed|approved|obligated|funded|allocat\w*|contract)\b"),
+        (
+            "budget",
+            r".*\b(?:budget\w*|award\w*|authori[sz]ed|approved|obligated|funded|allocat\w*|contract)\b",
+        ),
         ("date", r".*\bdate\b"),
         ("base", r".*\b(?:base|mtdc)\b"),
         ("current", r".*\b(?:current|curr|this|now|present|request\w*|period|month\w*|quarter\w*)\b"),
         ("vendor", r".*\b(?:vendor|payee|supplier|employee)\b"),
         ("code", r".*\b(?:code|acct|account)\b"),
         ("reference", r".*\b(?:ref|reference|id|number)\b"),
-        ("amount", r".*\b(?:amount|total|cost|expense|expenditure|expended|charge\w*|actual|usd|value|net|sum)\b"),
+        (
+            "amount",
+            r".*\b(?:amount|total|cost|expense|expenditure|expended|charge\w*|actual|usd|value|net|sum)\b",
+        ),
         ("amount", r".*\b(?:billed|billing|invoiced?|claim\w*|spent|extended|extension|federal|sponsor)\b"),
     )
 ]
@@ -92,6 +101,8 @@ def _by_alias(heading: str, conventions: Conventions) -> str:
 def _is_heading_text(text: str, conventions: Conventions) -> bool:
     words = words_of(_ASIDE.sub(" ", text))
     plain = [word for word in words if not word.isdigit()]
+    if plain != list(words) and set(plain) <= {"to", "through", "from"}:
+        return False  # a range of dates
     return bool(_by_alias(text, conventions)) or (0 < len(plain) <= 8 and _VOCABULARY.issuperset(plain))
 
 
@@ -101,6 +112,8 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
     texts = [piece.text for piece in pieces]
     if names_categories(texts, conventions):
         return True
+    if conventions.field(texts[0]) and any(c.isdigit() for c in texts[1]):
+        return False  # a label and its value
     known = [text for text in texts if _is_heading_text(text, conventions)]
     if len(known) < 2 or len(known) < 0.4 * len(texts):
         return False
@@ -109,6 +122,42 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
         # "Cost" and "Expenses" head money too, but so might the ends of two wrapped cells.
         "item" in roles and len(set(roles)) > 1 and all(text[0].isupper() for text in texts)
     )
+
+
+def are_field_labels(headings: list[str], conventions: Conventions) -> bool:
+    """Header fields with their values under them look like a table, and so does a list of past invoices."""
+    roles = {role_of(text, conventions) for text in headings}
+    about_costs = {
+        "category",
+        "item",
+        "description",
+        "vendor",
+        "code",
+        "cumulative",
+        "previous",
+        "base",
+    } & roles
+    if all(conventions.field(text) for text in headings if text) and "cumulative" not in roles:
+        return bool(any(headings))
+    return bool(FIELDS & roles) and not about_costs and not names_categories(headings, conventions)
+
+
+def spaced_apart(pieces: list[Cell], row: Row, conventions: Conventions) -> list[Cell]:
+    """A row of headings with single spaces between them, cut where one known heading ends."""
+    if row.grid or len(pieces) != 1 or not 2 < len(words := list(re.finditer(r"\S+", pieces[0].text))) < 16:
+        return pieces
+    found, at = [], 0
+    while at < len(words):
+        spans = (
+            (last, words[at].start(), words[last].end())
+            for last in range(min(at + 4, len(words)) - 1, at - 1, -1)
+        )
+        span = next((span for span in spans if conventions.column(pieces[0].text[span[1] : span[2]])), None)
+        if span is None:
+            return pieces
+        found.append(part(pieces[0], span[1], span[2], row))
+        at = span[0] + 1
+    return found if len(found) > 2 else pieces
 
 
 def names_categories(texts: list[str], conventions: Conventions) -> bool:
@@ -121,11 +170,13 @@ def extends_heading(row: Row, pieces: list[Cell], beside: Row, conventions: Conv
     """Whether the row just above or below a heading row is more of the same headings."""
     if (row.quote.page, row.quote.sheet, row.grid) != (beside.quote.page, beside.quote.sheet, beside.grid):
         return False
-    if not pieces or abs(row.y - beside.y) > (1.9 * row.height if row.words else 1):
+    if not pieces or abs(row.y - beside.y) > (2.7 * row.height if row.words else 1):
         return False
     if any(is_amount(piece.text) and not re.fullmatch(r"\([0-9]\)", piece.text) for piece in pieces):
         return False
-    at_left = pieces[0].left < beside.cells[0].right and not role_of(beside.cells[0].text, conventions) in MONEY
+    at_left = (
+        pieces[0].left < beside.cells[0].right and not role_of(beside.cells[0].text, conventions) in MONEY
+    )
     if len(pieces) == 1 and at_left:
         # A title above or a section's name below, unless it is the rest of "Budget / Category".
         both = (pieces[0].text, beside.cells[0].text)
@@ -136,8 +187,14 @@ def extends_heading(row: Row, pieces: list[Cell], beside: Row, conventions: Conv
         _is_heading_text(piece.text, conventions)
         or re.fullmatch(r"\(.*\)|[A-H]|\$", piece.text)
         or (row.y > beside.y and not at_left and (has_date(piece.text) or is_span(piece.text)))
-        or (row.words and abs(row.y - beside.y) < 1.15 * row.height and len(piece.text) < 25 and ":" not in row.text
-            and piece.text[0].isupper() and not any(c.isdigit() for c in piece.text))
+        or (
+            row.words
+            and abs(row.y - beside.y) < 1.15 * row.height
+            and len(piece.text) < 25
+            and ":" not in row.text
+            and piece.text[0].isupper()
+            and not any(c.isdigit() for c in piece.text)
+        )
         for piece in pieces
     )
 
@@ -147,10 +204,11 @@ def stack(lines: list[list[Cell]], grid: bool) -> list[Cell]:
     columns = list(lines[-1])
     for line in reversed(lines[:-1]):
         below, keys = list(columns), [key_of(column.text) for column in columns]
+        repeated = {key for key in keys if keys.count(key) > 1}
         used = set()
         for index, column in enumerate(below):
             above = [cell for cell in line if overlap(cell, column) > 0]
-            if not above and keys.count(keys[index]) > 1:
+            if not above and keys[index] in repeated and len(repeated - {"amount", "date"}) > 1:
                 # "Current, Cumulative, Current, Cumulative" under two merged or centred cells.
                 reach = [cell for cell in line if cell.left <= column.left] if grid else line
                 above = sorted(reach, key=lambda cell: abs(cell.middle - column.middle))[:1]

@@ -9,7 +9,9 @@ _LEADER = re.compile(r" ?(?:[.·…_] ?){4,}| ?…+ ?")
 _BARE_SIGN = re.compile(r"\$|US ?\$|USD|[|:=]")
 _OPENER = re.compile(r"[-−]\$|\(\$?|\$ ?\(|[€£]")
 _CLOSER = re.compile(r"\)|CR|Cr|DR|Dr")
-_ONLY_AMOUNTS = re.compile(rf"(?>{PRICED.pattern} ?|[-–—] ){{2,}}[-–—]?|(?>{PRICED.pattern}) [-–—](?: [-–—])+")
+_ONLY_AMOUNTS = re.compile(
+    rf"(?>{PRICED.pattern} ?|[-–—] ){{2,}}[-–—]?|(?>{PRICED.pattern}) [-–—](?: [-–—])+"
+)
 
 
 def part(cell: Cell, start: int, end: int, row: Row | None = None) -> Cell:
@@ -48,7 +50,11 @@ def pieces_of(row: Row) -> list[Cell]:
 
 def _cut(cell: Cell, row: Row) -> list[Cell]:
     bounds = [0, *(edge for leader in _LEADER.finditer(cell.text) for edge in leader.span()), len(cell.text)]
-    parts = [cell] if len(bounds) == 2 else [part(cell, *bounds[i : i + 2], row) for i in range(0, len(bounds), 2)]
+    parts = (
+        [cell]
+        if len(bounds) == 2
+        else [part(cell, *bounds[i : i + 2], row) for i in range(0, len(bounds), 2)]
+    )
     pieces = []
     for piece in (piece for piece in parts if piece.text):
         if row.scanned:

@@ -48,7 +48,9 @@ class Record:
     def words(self) -> str:
         """All of its text from left to right: a total's label may stand in any column."""
         cells = [cell for cells in self.values.values() for cell in cells if not is_figure(cell.text)]
-        return " ".join(cell.text for cell in sorted(cells, key=lambda cell: cell.left) if cell.text[-1] != "%")
+        return " ".join(
+            cell.text for cell in sorted(cells, key=lambda cell: cell.left) if cell.text[-1] != "%"
+        )
 
     @property
     def quote(self) -> Quote:
@@ -129,10 +131,16 @@ def _opens(
         return False
     if not record.label:
         is_section = set(start.values) == {"category"} and bool(record.text("description"))
-        return not is_section and bool(record.figures or following) and not re.match("(?i)(sub-? ?)?total", record.words)
+        return (
+            not is_section
+            and bool(record.figures or following)
+            and not re.match("(?i)(sub-? ?)?total", record.words)
+        )
     whole = f"{start.label} {record.label}"
     unfinished = re.search(r"(?:&|\band|\bof|[-–,/])$", start.label) or record.label[0].islower()
-    return bool(unfinished) or (conventions.names_category(whole) and not conventions.categories(record.label))
+    return bool(unfinished) or (
+        conventions.names_category(whole) and not conventions.categories(record.label)
+    )
 
 
 def _continues(last: Record, record: Record, conventions: Conventions, padded: bool) -> bool:
@@ -162,4 +170,6 @@ def _continues(last: Record, record: Record, conventions: Conventions, padded: b
         return True
     if conventions.names_category(record.label) or turned_page:
         return False
-    return "description" in record.values or (record.described_by_label and not record.label.isupper() and len(last.label) > 25)
+    return "description" in record.values or (
+        record.described_by_label and not record.label.isupper() and len(last.label) > 25
+    )

@@ -4,6 +4,7 @@ import re
 from itertools import permutations
 
 from subaward_review.documents import Cell
+from subaward_review.domain.dates import MONTHS
 from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_figure, is_percentage
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import words_of
@@ -12,6 +13,7 @@ from subaward_review.intake.tables.columns import Placed
 from subaward_review.intake.tables.headings import FIELDS, MONEY, role_of
 
 _ASKED_FOR = re.compile(r"request|due|invoice|reimburs|federal|sponsor|claim|bill", re.IGNORECASE)
+_MONTH = re.compile(rf"\b(?:{'|'.join(name[:3] for name in MONTHS)}|month [0-9]|20[0-9]{{2}})", re.IGNORECASE)
 _ONE_PERIOD = re.compile(r"\b(?:prior|previous|last) (?:month|quarter|period|invoice|year)$", re.IGNORECASE)
 
 
@@ -20,13 +22,25 @@ def settle_roles(
 ) -> list[str]:
     """`rows` are those with figures, and `totals` are amounts that the document calls its total."""
     cells = [[row[column] for row in rows if column in row] for column in range(len(headings))]
-    roles = [_by_content(*pair, conventions) for pair in zip(headings, cells, strict=True)]
+    wordy = (
+        at for at, column in enumerate(cells) if sum(not is_figure(c.text) for c in column) > len(column) / 2
+    )
+    first_wordy = next(wordy, 0)
+    roles = [
+        _by_content(headings[at], column, at > first_wordy, conventions) for at, column in enumerate(cells)
+    ]
     for role, position in conventions.layout.positions.items():
         if position <= len(roles):
-            roles = [role if at == position - 1 else "" if was == role else was for at, was in enumerate(roles)]
+            roles = [
+                role if at == position - 1 else "" if was == role else was for at, was in enumerate(roles)
+            ]
     if "invoice_number" in roles and sum(role in ("current", "amount") for role in roles) > 1:
         # An export repeats each invoice's total beside its lines.
-        repeated = (c for c, text in enumerate(headings) if conventions.field(text) == "total" and "total" in text.lower())
+        repeated = (
+            c
+            for c, text in enumerate(headings)
+            if conventions.field(text) == "total" and "total" in text.lower()
+        )
         if (column := next(repeated, None)) is not None:
             roles[column] = "total"
     _settle_words(roles, cells, conventions)
@@ -39,7 +53,7 @@ def settle_roles(
     return roles
 
 
-def _by_content(heading: str, cells: list[Cell], conventions: Conventions) -> str:
+def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions: Conventions) -> str:
     role = role_of(heading, conventions)
     if not cells:
         return role
@@ -56,14 +70,23 @@ def _by_content(heading: str, cells: list[Cell], conventions: Conventions) -> st
             return field or ""
         if mostly(sum(map(is_percentage, texts))):
             return "unused"
-        if not any(PRICED.fullmatch(text) for text in texts) or mostly(sum(map(conventions.names_category, texts))):
+        if not any(PRICED.fullmatch(text) for text in texts) or mostly(
+            sum(map(conventions.names_category, texts))
+        ):
             role = ""
+    if role in ("date", "submitted") and figures and priced and not dated:
+        role = ""
     if role in ("", "item") and figures:
         counted = [int(text.rstrip(".")) for text in texts if text.rstrip(".").isdigit()]
-        if len(counted) == len(texts) and counted[0] == 1 and counted == sorted(set(counted)) and counted[-1] < 2 * len(texts) + 5:
+        if (
+            len(counted) == len(texts)
+            and counted[0] == 1
+            and counted == sorted(set(counted))
+            and counted[-1] < 2 * len(texts) + 5
+        ):
             return "number"
         costed = bool({"cost", "expense", "expenditure", "charge"} & set(words_of(heading)))
-        return "amount" if priced or costed or (not role and cells[0].left > 1) else "code"
+        return "amount" if priced or costed or (not role and after_words) else "code"
     if role in FIELDS and figures and priced and all(PRICED.fullmatch(t) or not t.strip("0-") for t in texts):
         return "amount"
     if role in ("category", "description") and figures:
@@ -77,10 +100,17 @@ def _by_content(heading: str, cells: list[Cell], conventions: Conventions) -> st
 
 def _settle_words(roles: list[str], cells: list[list[Cell]], conventions: Conventions) -> None:
     """One column names the category; the other wordy ones describe the cost."""
-    wordy = [c for c, role in enumerate(roles) if role in ("category", "item", "description", "words") and cells[c]]
+    wordy = [
+        c for c, role in enumerate(roles) if role in ("category", "item", "description", "words") and cells[c]
+    ]
 
     def fitness(column: int) -> float:
         texts = [cell.text for cell in cells[column]][:200]
+        if (
+            all(re.match(r"(?i)(?:in)?direct(?: costs?)?$|(?:sub)?total", text) for text in texts)
+            and len(wordy) > 1
+        ):
+            return 0
         named = {conventions.categories(text) for text in texts if conventions.names_category(text)}
         share = sum(map(conventions.names_category, texts)) / len(texts)
         return share + 0.1 * min(len(named), 4) + {"category": 0.75, "item": 0.1}.get(roles[column], 0)
@@ -90,8 +120,14 @@ def _settle_words(roles: list[str], cells: list[list[Cell]], conventions: Conven
     fixed = conventions.layout.positions.get("category", 0) - 1
     chosen = fixed if fixed in wordy else max(wordy, key=fitness)
     others = [column for column in wordy if column != chosen]
-    described = [c for c in others if roles[c] == "description"] or [c for c in others if roles[c] != "words"]
-    described = described or sorted(others, key=lambda c: -sum(len(cell.text) for cell in cells[c]))[:1]
+    described = [c for c in others if roles[c] == "description"] or [c for c in others if roles[c] == "item"]
+    described = (
+        described
+        or sorted(
+            (c for c in others if roles[c] == "words"),
+            key=lambda c: -sum(len(cell.text) for cell in cells[c]),
+        )[:1]
+    )
     # "item" stays where one column does both jobs.
     roles[chosen] = "item" if not others and roles[chosen] != "category" else "category"
     for column in others:
@@ -130,22 +166,29 @@ class _Arithmetic:
 
     def _second_best(self, column: int) -> tuple[bool, bool]:
         heading = self.headings[column].lower()
-        return bool(re.search("year|ytd|original|fy", heading)), not re.search("revised|current|total", heading)
+        return bool(re.search("year|ytd|original|fy", heading)), not re.search(
+            "revised|current|total", heading
+        )
 
     def _current(self, totals: set[int]) -> int | None:
         named, vague = self.having("current"), self.having("amount")
         # Months side by side, and their total.
         for whole in named + vague:
             parts = [column for column in named + vague if column != whole]
-            if len(parts) > 1 and all(is_span(self.headings[c]) or re.fullmatch(r"(?i)month \d+", self.headings[c]) for c in parts):
-                if self.adds_up(parts, whole):
-                    return whole
+            if (
+                len(parts) > 1
+                and all(_MONTH.search(self.headings[c]) for c in parts)
+                and self.adds_up(parts, whole)
+            ):
+                return whole
         choices = named or vague
         earlier, running = self.having("previous"), self.having("cumulative")
         tests = (
             lambda c: bool(totals & {sum(v or 0 for v in self.amounts[c]), *self.amounts[c][-3:]}),
             lambda c: any(self.adds_up([p, c], r) for p in earlier for r in running + vague if r != c),
-            lambda c: any(self.adds_up([c, s], w) for s in self.having("cost_share") for w in choices if w != c),
+            lambda c: any(
+                self.adds_up([c, s], w) for s in self.having("cost_share") for w in choices if w != c
+            ),
             lambda c: bool(_ASKED_FOR.search(self.headings[c])),
         )
         for test in tests:
@@ -162,7 +205,11 @@ class _Arithmetic:
             if self.roles[running] != "previous" and self.adds_up([earlier, current], running)
         ]
         pairs.sort(key=lambda pair: sum(self.roles[column] == "amount" for column in pair))
-        if pairs and (self.roles[pairs[0][1]] == "cumulative" or not self.having("cumulative") or self.roles[pairs[0][0]] == "cumulative"):
+        if pairs and (
+            self.roles[pairs[0][1]] == "cumulative"
+            or not self.having("cumulative")
+            or self.roles[pairs[0][0]] == "cumulative"
+        ):
             for column in self.having("previous", "cumulative"):
                 self.roles[column] = "unused"
             self.roles[pairs[0][0]], self.roles[pairs[0][1]] = "previous", "cumulative"
@@ -172,7 +219,8 @@ class _Arithmetic:
                 self.roles[column] = "unused"
         for column in self.having("cumulative") if not self.having("previous") else ():
             left_over = any(
-                self.adds_up([column, current, remaining], budget) and not self.adds_up([column, remaining], budget)
+                self.adds_up([column, current, remaining], budget)
+                and not self.adds_up([column, remaining], budget)
                 for remaining in self.having("remaining")
                 for budget in self.having("budget")
             )
