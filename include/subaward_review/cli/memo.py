@@ -81,8 +81,8 @@ def command(
 def open_letter(home: str | None, invoice: str, subaward: str | None, dated: datetime | None) -> Letter:
     from subaward_review.store import Store
 
-    store = Store(open_home(home))
-    review = store.find(invoice, subaward)
+    with Store(open_home(home)) as store:
+        review = store.review(store.find(invoice, subaward))
     return Letter(review, store.home, dated.date() if dated else None)
 
 

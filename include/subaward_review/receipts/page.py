@@ -172,7 +172,10 @@ class _Reader(HTMLParser):
         self.pieces.append(SEAM)
         self.page.unseen.append((data, self.line if self.lines_given else self.getpos()[0]))
 
-    handle_pi = unknown_decl = handle_decl = handle_comment
+    def handle_decl(self, decl: str) -> None:
+        self.handle_comment(decl)
+
+    handle_pi = unknown_decl = handle_comment
 
     def _veiled(self) -> bool:
         return bool(self.open) and self.open[-1][1]

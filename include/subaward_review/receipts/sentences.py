@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any
 
 from subaward_review.receipts.figures import CLOSE, OPEN, SHOWN, Facts, Figure
@@ -103,6 +104,8 @@ class Phrases:
 class SentenceReader:
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
+        # A copy repeats nearly every block of the document that it is held against.
+        self._numerals = lru_cache(maxsize=4096)(partial(scan, language=facts.language))
         self.has_trends = any(figure.unit == "trend" for figure in facts.figures.values())
         texts = {figure.value for figure in facts.figures.values() if figure.unit == "text"}
         # A bare number as an id is left to the scanner, or it would claim every equal count.
@@ -146,7 +149,7 @@ class SentenceReader:
             yield Sentence(block, text, start, end, own, named, near, _skeleton(text, start, end, own, block))
 
     def _loose(self, text: str) -> list[Mention]:
-        mentions = [_mention(numeral) for numeral in scan(text, language=self.facts.language)]
+        mentions = [_mention(numeral) for numeral in self._numerals(text)]
         if self.has_trends:
             mentions += [Mention(*m.span(), m[0], "trend", m.lastgroup) for m in _TREND.finditer(text)]
         return sorted(mentions, key=lambda mention: mention.start)

@@ -4,10 +4,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from functools import cache
 from typing import Any
-
-import yaml
 
 from subaward_review.domain import categories
 from subaward_review.domain.errors import SubawardError
@@ -17,7 +14,7 @@ from subaward_review.receipts.figures import Facts, Figure, Unit, money_value, p
 from subaward_review.receipts.numerals import scan
 from subaward_review.receipts.sentences import Mention
 from subaward_review.rules.rulebook import Rulebook
-from subaward_review.writing.markup import built_in
+from subaward_review.writing.markup import built_in_yaml
 
 SUMMARY, NOTES = "summary", "notes"
 #: Ledger rows quoted for one point. The rest are on the invoice's page.
@@ -57,9 +54,8 @@ class Point:
     requests: list[str] = field(default_factory=list)
 
 
-@cache
 def wording() -> dict[str, Any]:
-    return yaml.load(built_in("requests.yaml"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return built_in_yaml("requests.yaml")
 
 
 class LetterFacts(Facts):

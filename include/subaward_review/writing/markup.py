@@ -2,11 +2,13 @@
 
 import html
 import re
+from functools import cache
 from importlib import resources
 from pathlib import Path
 from typing import Any
 
 import jinja2
+import yaml
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from subaward_review.domain.errors import SubawardError, Unreadable
@@ -31,6 +33,11 @@ def code_span(text: str) -> str:
 
 def built_in(name: str) -> str:
     return (resources.files(__package__) / "templates" / name).read_text(encoding="utf-8")
+
+
+@cache
+def built_in_yaml(name: str) -> dict[str, Any]:
+    return yaml.load(built_in(name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def decode(name: str, data: bytes) -> str:
@@ -74,6 +81,7 @@ def html_page(source: str, kind: str, language: str = "en") -> str:
     words = "".join(child.content for child in (title.children or [])) if title else ""
     body = markdown().renderer.render(tokens, markdown().options, {})
     body = re.sub(r"<th(?=[ >])", '<th scope="col"', body).replace('style="text-align:right"', 'class="n"')
+    body = re.sub(r"<tr>\n<td>(.*)</td>", r'<tr>\n<th scope="row">\1</th>', body)
     return (
         f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'

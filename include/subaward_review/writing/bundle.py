@@ -1,0 +1,190 @@
+"""Export a report: derive, gate, withhold, gate again, seal, and only then write."""
+
+import shutil
+import uuid
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from subaward_review import __version__
+from subaward_review.domain.errors import SubawardError, UsageError
+from subaward_review.domain.terms import Period
+from subaward_review.receipts.figures import Figure, unmarked
+from subaward_review.receipts.gate import Refused
+from subaward_review.store import Store, commits, ledger
+from subaward_review.writing import markup, periods, seal, signoff, trace
+from subaward_review.writing.derivation import Cell, Recipe, derive
+from subaward_review.writing.edition import Binding, Edition, file_name
+from subaward_review.writing.own_data import read_table
+from subaward_review.writing.seal import Manifest
+from subaward_review.writing.spec import Spec, load_spec, standard
+from subaward_review.writing.withholding import publishable
+
+
+class Bindings(Struct, frozen=True):
+    version: int
+    documents: list[Binding]
+
+
+class Exported(Struct, frozen=True):
+    out: str
+    period: Period
+    public: bool
+    files: list[str]
+    figures: int
+    #: Numbers that the gate bound, over all the documents.
+    bound: int
+    seal_sha256: str
+    ledger_entry: int
+
+
+def recipe_path(sha256: str) -> str:
+    return f"reports/{sha256}.json"
+
+
+def export(
+    store: Store,
+    out: Path,
+    signed_by: Sequence[str],
+    spec_path: Path | None = None,
+    period: Period | None = None,
+    public: bool = False,
+    key: str | None = None,
+) -> Exported:
+    spec, folder = (load_spec(spec_path), spec_path.parent) if spec_path else (Spec(), Path())
+    signatures = signoff.signatures(signed_by, spec)
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise UsageError(
+            f"{out} is already there; a bundle is never written over anything, so name a new folder"
+        )
+    recipe = _recipe(store, spec, folder, period, public)
+    cells = derive(store, recipe)
+    signoff.require_answers(spec.requires, recipe.selections, set(cells))
+    files, bindings, bound = _documents(cells, set(cells), recipe, spec, folder, signatures, public=False)
+    shown = shown_ids(cells, recipe)
+    if public:
+        files, bindings, bound = _documents(cells, shown, recipe, spec, folder, signatures, public=True)
+    commit = commits.read(store.home, recipe.commit)
+    manifest = Manifest(
+        software=f"subaward-review {__version__}",
+        at=recipe.at,
+        public=public,
+        period=recipe.period,
+        previous=recipe.previous,
+        as_of=recipe.as_of,
+        signed_by=signatures,
+        commit=recipe.commit,
+        commit_sha256=commit.digest if commit else "",
+        tables=recipe.standard.tables,
+        data={table.file: table.sha256 for table in recipe.own_data.values()},
+        figures=[cell.figure for id, cell in cells.items() if id in shown],
+        withheld=[selection.id for selection in recipe.selections if selection.id not in shown],
+    )
+    versions = store.db.execute("SELECT DISTINCT rulebook, reader FROM reviews WHERE current").fetchall()
+    for language in dict.fromkeys(binding.language for binding in bindings):
+        files |= trace.pages(manifest, recipe, versions, language, keyed=key is not None)
+    files[seal.RECEIPTS] = seal.as_json(manifest)
+    files[seal.BINDINGS] = msgspec.json.encode(Bindings(seal.VERSION, bindings)) + b"\n"
+    files[seal.SEAL] = seal.make_seal(files, key)
+    entry = _write(store, out, files, recipe, signatures)
+    count = len(manifest.figures)
+    return Exported(
+        str(out), recipe.period, public, sorted(files), count, bound, entry["seal_sha256"], entry["entry"]
+    )
+
+
+def shown_ids(cells: dict[str, Cell], recipe: Recipe) -> set[str]:
+    return publishable(cells, recipe) if recipe.public else set(cells)
+
+
+def _recipe(store: Store, spec: Spec, folder: Path, period: Period | None, public: bool) -> Recipe:
+    if problem := next(ledger.problems(store.home), None):
+        raise SubawardError(f"a report cannot rest on this ledger: {problem}; run `subaward verify`")
+    entries = len(ledger.entries(store.home))
+    store.refresh()
+    (latest,) = store.db.execute("SELECT max(received) FROM reviews WHERE current").fetchone()
+    if latest is None:
+        raise SubawardError(f"{store.home.root} has no reviews to report on; run `subaward review` first")
+    now, last_day = datetime.now(UTC).replace(microsecond=0), date.fromisoformat(latest)
+    period = period or periods.quarter_of(last_day)
+    return Recipe(
+        at=now,
+        commit=store.head,
+        ledger_entries=entries,
+        period=period,
+        previous=periods.previous(period),
+        as_of=max(now.date(), min(last_day, period.end)),
+        public=public,
+        standard=standard(),
+        own_figures=spec.figures,
+        own_data={name: read_table(folder / file) for name, file in spec.data.items()},
+    )
+
+
+def _documents(
+    cells: dict[str, Cell],
+    shown: set[str],
+    recipe: Recipe,
+    spec: Spec,
+    folder: Path,
+    signatures: list[signoff.Signature],
+    public: bool,
+) -> tuple[dict[str, bytes], list[Binding], int]:
+    """Every template in both formats, each through the gate with no figure but those that are shown."""
+    templates: dict[tuple[str, str], tuple[str, str]] = {
+        ("report", language): (f"report.{language}.md", markup.built_in(f"report.{language}.md"))
+        for language in spec.languages
+    }
+    for own in spec.templates:
+        templates[own.name, own.language] = (
+            own.file,
+            markup.decode(own.file, markup.read_file(folder / own.file)),
+        )
+    figures: dict[str, Figure] = {id: cells[id].figure for id in shown}
+    files, bindings, bound = {}, [], 0
+    for (name, language), template in templates.items():
+        edition = Edition(cells, shown, recipe, spec, signatures, public, language)
+        for suffix in ("md", "html"):
+            binding = edition.write(file_name(name, language, suffix), *template)
+            text = unmarked(binding.text)
+            outcome = binding.gate(figures).check(binding.read(text))
+            if outcome.misses:
+                raise Refused(
+                    "gate", [f"{template[0]}: {m.found}: {m.reason}. In: {m.context}" for m in outcome.misses]
+                )
+            files[binding.file], bound = text.encode(), bound + outcome.bound
+            bindings.append(binding)
+        files |= {file: svg.encode() for file, svg in edition.charts.items()}
+    return files, bindings, bound
+
+
+def _write(
+    store: Store, out: Path, files: dict[str, bytes], recipe: Recipe, signatures: list[signoff.Signature]
+) -> dict[str, Any]:
+    """The folder appears whole, and only after the ledger vouches for it."""
+    out = out.absolute()
+    draft = out.parent / f".{uuid.uuid4().hex}.tmp"
+    stored = msgspec.json.encode(recipe)
+    try:
+        for name, data in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(data)
+        store.home.write(recipe_path(seal.digest(stored)), stored)
+        body = {
+            "period": recipe.period,
+            "public": recipe.public,
+            "signed_by": signatures,
+            "recipe_sha256": seal.digest(stored),
+            "seal_sha256": seal.digest(files[seal.SEAL]),
+        }
+        entry = ledger.append(store.home, "report", body)
+        draft.replace(out)
+    except OSError as error:
+        raise SubawardError(f"cannot write {out}: {error.strerror}") from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return entry

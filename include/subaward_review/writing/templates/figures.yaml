@@ -1,0 +1,211 @@
+# The figures of every report, in the form that a spec uses for its own. A period is by date received.
+tables:
+  invoice_lines: |
+    SELECT id, line, category, amount_cents, verdict, held FROM verdicts
+    WHERE received BETWEEN $previous_start AND $end
+  invoices: |
+    WITH found AS (
+      SELECT *, coalesce(nullif(trim(subrecipient), ''), nullif(subaward, ''), '(unnamed)') AS sender
+      FROM reviews WHERE superseded_by IS NULL AND received BETWEEN $previous_start AND $end
+    ), senders AS (
+      SELECT lower(sender) AS spelling, max(sender) AS name, row_number() OVER (
+        ORDER BY sum(billed_cents) FILTER (received >= $start) DESC NULLS LAST, lower(sender)) AS place
+      FROM found GROUP BY lower(sender)
+    ), pay AS (
+      SELECT id, bool_and(category IN ('Personnel', 'Fringe', 'Indirect') OR amount_cents = 0) AS bills_only_pay,
+        bool_and(category IN ('Personnel', 'Fringe')) FILTER (held AND category <> 'Indirect') AS holds_only_pay
+      FROM invoice_lines GROUP BY id
+    )
+    SELECT id, invoice, subaward, CASE WHEN place <= 500 THEN name ELSE '(the rest)' END AS subrecipient,
+      received, due, decided, state, recommendation, billed_cents,
+      in_question_cents + indirect_in_question_cents AS in_question_cents,
+      CASE WHEN recommendation = 'PAY' THEN NULL
+        WHEN contains(outcome, 'duplicate-invoice') THEN 'duplicate-invoice'
+        WHEN contains(outcome, 'no-terms') THEN 'no-terms'
+        WHEN uncertified THEN 'MISSING-CERTIFICATION'
+        WHEN contains(outcome, 'UNALLOWABLE') THEN 'UNALLOWABLE'
+        WHEN contains(outcome, 'OUTSIDE-PERIOD') THEN 'OUTSIDE-PERIOD'
+        WHEN contains(outcome, 'NEEDS-PRIOR-APPROVAL') THEN 'NEEDS-PRIOR-APPROVAL'
+        WHEN contains(outcome, 'INDIRECT-RATE-WRONG') THEN 'INDIRECT-RATE-WRONG'
+        ELSE coalesce(nullif(regexp_extract(outcome, ' ([a-z-]+)(,|$)', 1), ''), 'OVER-BUDGET-CATEGORY')
+      END AS cause,
+      CASE WHEN decided <= due THEN 'in-time' WHEN decided IS NOT NULL THEN 'late'
+        WHEN $as_of <= due THEN 'running' ELSE 'overdue' END AS timeliness,
+      CASE WHEN bills_only_pay THEN account END AS billed_pay_of,
+      CASE WHEN bills_only_pay OR holds_only_pay THEN account END AS questioned_pay_of
+    FROM found JOIN senders ON lower(sender) = spelling LEFT JOIN pay USING (id)
+  period_arrivals: |
+    SELECT a.commit_number, a.sha256, a.id,
+      CASE WHEN a.id IS NULL THEN 'quarantined'
+        WHEN row_number() OVER (PARTITION BY a.id ORDER BY a.commit_number, a.source) > 1 THEN 'repeated'
+        WHEN i.received >= $start THEN 'reported'
+        WHEN r.id IS NULL OR r.superseded_by IS NOT NULL THEN 'replaced'
+        ELSE 'other-period' END AS fate
+    FROM arrivals a LEFT JOIN invoices i USING (id) LEFT JOIN reviews r USING (id)
+    WHERE a.commit_number IN (
+      SELECT commit_number FROM arrivals
+      WHERE received BETWEEN $start AND $end OR id IN (SELECT id FROM invoices WHERE received >= $start))
+
+groups:
+  timeliness: [in-time, late, running, overdue]
+  fate: [reported, quarantined, repeated, replaced, other-period]
+
+figures:
+  - id: invoices
+    label: {en: Invoices, es: Facturas}
+    unit: count
+    definition:
+      en: Invoices received in the period and reviewed. An invoice that a revision replaced is left out.
+      es: Facturas recibidas en el período y revisadas. Se excluye la factura sustituida por una versión corregida.
+    rows: &received SELECT * FROM invoices WHERE received BETWEEN $start AND $end
+    value: count(*)
+    by: [subrecipient, timeliness]
+    compare: true
+    may_be_empty: true
+  - id: billed
+    label: {en: Amount billed, es: Importe facturado}
+    unit: cents
+    definition:
+      en: The sum of the lines of those invoices, as the subrecipients billed them, whether held or not.
+      es: La suma de las líneas de esas facturas, tal como se facturaron, estén retenidas o no.
+    rows: *received
+    value: sum(billed_cents)
+    by: [subrecipient, timeliness]
+    compare: true
+    may_be_empty: true
+    person: billed_pay_of
+  - id: held
+    label: {en: Invoices held, es: Facturas retenidas}
+    unit: count
+    definition:
+      en: Invoices whose latest review recommends a hold.
+      es: Facturas cuya última revisión recomienda retenerlas.
+    rows: &held SELECT * FROM invoices WHERE received BETWEEN $start AND $end AND recommendation = 'HOLD'
+    value: count(*)
+    by: [subrecipient, cause]
+    compare: true
+    may_be_empty: true
+  - id: held_billed
+    label: {en: Amount held, es: Importe retenido}
+    unit: cents
+    definition:
+      en: The whole amount billed on the held invoices.
+      es: El importe completo de las facturas retenidas.
+    rows: *held
+    value: sum(billed_cents)
+    by: [subrecipient, cause]
+    compare: true
+    may_be_empty: true
+    person: billed_pay_of
+  - id: in_question
+    label: {en: Amount in question, es: Importe cuestionado}
+    unit: cents
+    definition:
+      en: The costs that the holds are about, with the indirect cost on them. It is not an amount disallowed.
+      es: Los costos que motivan las retenciones, con su costo indirecto. No es un importe rechazado.
+    rows: *held
+    value: sum(in_question_cents)
+    by: [subrecipient, cause]
+    compare: true
+    may_be_empty: true
+    person: questioned_pay_of
+  - id: held_share
+    label: {en: Share of invoices held, es: Porcentaje de facturas retenidas}
+    unit: percent
+    definition:
+      en: Invoices held, as a percentage of the invoices received.
+      es: Facturas retenidas, como porcentaje de las facturas recibidas.
+    ratio: [held, invoices]
+  - id: overdue
+    label: {en: Invoices late or overdue, es: Facturas fuera de plazo}
+    unit: count
+    definition:
+      en: Invoices that were acted on after the payment clock ran out, or that are still open past it.
+      es: Facturas tramitadas después de vencer el plazo de pago, o que siguen abiertas con el plazo vencido.
+    rows: SELECT * FROM invoices WHERE received BETWEEN $start AND $end AND timeliness IN ('late', 'overdue')
+    value: count(*)
+    may_be_empty: true
+    public: false
+  - id: clock_days
+    label: {en: Days on the payment clock, es: Días del plazo de pago}
+    unit: count
+    definition:
+      en: Calendar days from receipt to the due date. Where rulebooks differ, this is the longest.
+      es: Días naturales entre la recepción y el vencimiento. Si los reglamentos difieren, es el plazo más largo.
+    rows: SELECT DISTINCT due - received AS days FROM invoices WHERE received BETWEEN $start AND $end
+    value: max(days)
+  - id: held_lines
+    label: {en: Lines held, es: Líneas retenidas}
+    unit: count
+    definition:
+      en: Invoice lines whose verdict holds their invoice.
+      es: Líneas cuyo dictamen retiene su factura.
+    rows: &lines >-
+      SELECT * FROM invoice_lines WHERE held AND id IN (SELECT id FROM invoices WHERE received >= $start)
+    value: count(*)
+    by: [verdict]
+    may_be_empty: true
+    public: false
+  - id: held_lines_billed
+    label: {en: Billed on those lines, es: Facturado en esas líneas}
+    unit: cents
+    definition:
+      en: The whole amount of each held line.
+      es: El importe completo de cada línea retenida.
+    rows: *lines
+    value: sum(amount_cents)
+    by: [verdict]
+    may_be_empty: true
+    public: false
+  - id: ledger_received
+    label: {en: Inputs received according to the ledger, es: Entradas recibidas según el registro}
+    unit: count
+    definition:
+      en: What the run ledger says was received, by every run that took in a file of this period.
+      es: Lo recibido según el registro de ejecuciones, en cada ejecución que tomó un archivo de este período.
+    rows: &runs SELECT * FROM runs WHERE commit_number IN (SELECT commit_number FROM period_arrivals)
+    value: sum(received)
+    may_be_empty: true
+    public: false
+  - id: ledger_reviewed
+    label: {en: Inputs reviewed according to the ledger, es: Entradas revisadas según el registro}
+    unit: count
+    definition:
+      en: What the run ledger says those runs reviewed.
+      es: Lo revisado en esas ejecuciones, según el registro.
+    rows: *runs
+    value: sum(reviewed)
+    may_be_empty: true
+    public: false
+  - id: ledger_quarantined
+    label: {en: Inputs quarantined according to the ledger, es: Entradas en cuarentena según el registro}
+    unit: count
+    definition:
+      en: What the run ledger says those runs could not read, and so did not review.
+      es: Lo que esas ejecuciones no pudieron leer y por tanto no revisaron, según el registro.
+    rows: *runs
+    value: sum(quarantined)
+    may_be_empty: true
+    public: false
+  - id: stored
+    label: {en: Inputs stored, es: Entradas almacenadas}
+    unit: count
+    definition:
+      en: The rows that those same runs stored, a row for each input, by what became of it.
+      es: Las filas que esas mismas ejecuciones almacenaron, una por entrada, según su destino.
+    rows: SELECT * FROM period_arrivals
+    value: count(*)
+    by: [fate]
+    public: false
+  - id: unreconciled
+    label: {en: Runs that do not reconcile, es: Ejecuciones sin conciliar}
+    unit: count
+    definition:
+      en: Runs whose stored rows differ from their ledger entry, or that have no entry yet.
+      es: Ejecuciones cuyas filas almacenadas difieren de su asiento, o que aún no tienen asiento.
+    rows: >-
+      SELECT commit_number FROM (SELECT commit_number, count(*) AS inputs, count(id) AS invoices
+      FROM period_arrivals GROUP BY commit_number) LEFT JOIN runs USING (commit_number)
+      WHERE (received, reviewed, quarantined) IS DISTINCT FROM (inputs, invoices, inputs - invoices)
+    value: count(*)
+    may_be_empty: true

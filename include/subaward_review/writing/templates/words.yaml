@@ -1,0 +1,121 @@
+# The words that code puts into a report's tables, charts and trace page.
+en:
+  title: Subrecipient monitoring report
+  withheld: withheld
+  others: All others
+  total: Total
+  previous: previous period
+  chart: "{}, by {}"
+  largest: " (the largest only; the table has them all)"
+  trends: {rose: rose, fell: fell, unchanged: did not change}
+  headings: {subrecipient: Subrecipient, cause: Main cause, timeliness: Timeliness, verdict: Verdict, fate: Outcome}
+  groups:
+    subrecipient: {(the rest): All smaller subrecipients}
+    cause: &causes
+      UNALLOWABLE: Unallowable cost
+      OUTSIDE-PERIOD: Outside the period of performance
+      NEEDS-PRIOR-APPROVAL: No prior approval
+      INDIRECT-RATE-WRONG: Indirect cost miscalculated
+      OVER-BUDGET-CATEGORY: Category over its budget
+      MISSING-CERTIFICATION: Certification missing
+      unsigned: Certification not signed
+      duplicate-invoice: Duplicate invoice
+      no-terms: No terms on file
+      terms-differ: Printed terms differ
+      total-mismatch: Lines differ from the printed total
+      cumulative-mismatch: Cumulative amounts disagree
+      overlapping-period: Overlapping billing period
+      after-final: Billed after the final invoice
+      over-obligation: Over the amount obligated
+      backup-mismatch: Ledger detail disagrees
+      backup-missing: Ledger detail missing
+      unread: Description not read
+    verdict: *causes
+    timeliness:
+      in-time: Acted on in time
+      late: Acted on late
+      running: Open, with time left
+      overdue: Open and overdue
+    fate:
+      reported: Counted in this report
+      quarantined: Quarantined, and so not reviewed
+      repeated: The same file received again
+      replaced: Replaced by a later version
+      other-period: Belongs to another period
+  trace:
+    title: Where each figure comes from
+    intro: >-
+      Each figure below was computed by a query. The query picks rows from the stored reviews, and the figure is
+      the count or the sum of those same rows. The fingerprint is a hash of the rows: if any of them changed, so
+      would the fingerprint. receipts.json has every receipt in full.
+    period: Period
+    to: to
+    data: Data as stored at commit
+    computed: Computed
+    method: How it was computed
+    columns: [Figure, Value, Rows behind it, Fingerprint of the rows]
+    parts: {now: This period, previous: Previous period, change: Change, trend: Direction}
+    calculated: calculated
+    withheld: This figure is withheld from the public edition, and so is its receipt.
+    tables: The tables that the queries build on
+    tables_intro: These are built from the stored reviews, decisions and arrivals.
+es:
+  title: Informe de supervisión de subreceptores
+  withheld: reservado
+  others: Todos los demás
+  total: Total
+  previous: período anterior
+  chart: "{}, por {}"
+  largest: " (solo los mayores; la tabla los incluye todos)"
+  trends: {rose: subió, fell: bajó, unchanged: no cambió}
+  headings: {subrecipient: Subreceptor, cause: Causa principal, timeliness: Puntualidad, verdict: Dictamen, fate: Destino}
+  groups:
+    subrecipient: {(the rest): Subreceptores menores}
+    cause: &causas
+      UNALLOWABLE: Costo no admisible
+      OUTSIDE-PERIOD: Fuera del período de ejecución
+      NEEDS-PRIOR-APPROVAL: Sin aprobación previa
+      INDIRECT-RATE-WRONG: Costo indirecto mal calculado
+      OVER-BUDGET-CATEGORY: Categoría excede su presupuesto
+      MISSING-CERTIFICATION: Falta la certificación
+      unsigned: Certificación sin firma
+      duplicate-invoice: Factura duplicada
+      no-terms: Sin condiciones registradas
+      terms-differ: Las condiciones impresas difieren
+      total-mismatch: Las líneas no suman el total impreso
+      cumulative-mismatch: Los acumulados no coinciden
+      overlapping-period: Período facturado superpuesto
+      after-final: Posterior a la factura final
+      over-obligation: Excede el importe comprometido
+      backup-mismatch: El detalle contable no coincide
+      backup-missing: Falta el detalle contable
+      unread: Descripción sin leer
+    verdict: *causas
+    timeliness:
+      in-time: Tramitadas a tiempo
+      late: Tramitadas con retraso
+      running: Abiertas, dentro del plazo
+      overdue: Abiertas y vencidas
+    fate:
+      reported: Incluidas en este informe
+      quarantined: En cuarentena, sin revisar
+      repeated: El mismo archivo recibido de nuevo
+      replaced: Sustituidas por una versión posterior
+      other-period: Corresponden a otro período
+  trace:
+    title: De dónde sale cada cifra
+    intro: >-
+      Cada cifra se calculó con una consulta. La consulta selecciona filas de las revisiones almacenadas, y la cifra
+      es el recuento o la suma de esas mismas filas. La huella es un hash de las filas: si alguna cambiara, cambiaría
+      la huella. receipts.json contiene todos los comprobantes completos.
+    period: Período
+    to: a
+    data: Datos almacenados hasta la confirmación
+    computed: Calculado
+    method: Cómo se calculó
+    columns: [Cifra, Valor, Filas de origen, Huella de las filas]
+    parts: {now: Este período, previous: Período anterior, change: Variación, trend: Sentido}
+    calculated: calculada
+    withheld: Esta cifra se reserva en la edición pública, al igual que su comprobante.
+    tables: Las tablas en que se basan las consultas
+    tables_intro: Se construyen a partir de las revisiones, decisiones y entradas almacenadas.
