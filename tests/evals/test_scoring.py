@@ -7,7 +7,7 @@ from subaward_review.domain.errors import SubawardError
 from subaward_review.evals.cases import read_cases, review_cases
 from subaward_review.evals.corpus import generate
 from subaward_review.evals.key import KeyLine
-from subaward_review.evals.scoring import Attempt, grade, grade_attempts, load_key
+from subaward_review.evals.scoring import Attempt, grade, grade_attempts, is_located, load_key
 from subaward_review.evals.statistics import Tally, paired_p_value
 from subaward_review.intake.conventions import builtin
 from subaward_review.intake.files import Member
@@ -98,6 +98,12 @@ def test_a_citation_counts_only_where_the_source_has_it():
     for citation in (None, "9  Indirect  $1.00"):
         changed = replace(review, lines=tuple(replace(line, citation=citation) for line in review.lines))
         assert grade([changed], key, lambda _: text).citations_located == Tally(0, 1)
+
+
+def test_a_wrapped_row_is_located_but_not_with_its_neighbours_amount():
+    page = "Travel   Coach fare to    $310.00\n         Tulsa\nOther    Postage    $12.00"
+    assert is_located("Travel  Coach fare to Tulsa  $310.00", page)
+    assert not is_located("Travel  Coach fare to Tulsa  $12.00", page)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -110,11 +110,8 @@ def attempt_of(review: Review, source: str | None = None) -> Attempt:
     ]
     citations = Tally(0, 0)
     if source is not None:
-        spaced = " ".join(source.split())
-        cited = [
-            " ".join((line.citation or "").split()) for line in review.lines if line.verdict != WITHIN_BUDGET
-        ]
-        citations = Tally(sum(bool(row) and row in spaced for row in cited), len(cited))
+        cited = [line.citation or "" for line in review.lines if line.verdict != WITHIN_BUDGET]
+        citations = Tally(sum(is_located(citation, source) for citation in cited), len(cited))
     return Attempt(
         lines=tuple(KeyLine(line.line, line.verdict, line.term) for line in review.lines),
         recommendation=review.recommendation,
@@ -125,6 +122,25 @@ def attempt_of(review: Review, source: str | None = None) -> Attempt:
         unread=tuple(n for finding in review.findings if finding.code == "unread" for n in finding.lines),
         citations=citations,
     )
+
+
+def is_located(citation: str, source: str) -> bool:
+    """A row whose cell wraps is cited with the cell joined up, so it is all the words of adjacent rows."""
+    words = citation.split()
+    if not words:
+        return False
+    if citation in source or " ".join(words) in " ".join(source.split()):
+        return True
+    rows, wanted = [row.split() for row in source.splitlines()], sorted(words)
+    for start in range(len(rows)):
+        found: list[str] = []
+        for row in rows[start : start + len(words)]:
+            found += row
+            if len(found) >= len(words):
+                break
+        if sorted(found) == wanted:
+            return True
+    return False
 
 
 def grade_attempts(attempts: Mapping[str, Attempt], key: Mapping[str, KeyEntry]) -> Score:
