@@ -6,7 +6,19 @@ from contextlib import suppress
 
 from subaward_review.domain.errors import SubawardError
 from subaward_review.intake import validation
-from subaward_review.steps import ingest, ledger, model, parallel, plan, read, recheck, rules, score, validate
+from subaward_review.steps import (
+    alarms,
+    ingest,
+    ledger,
+    model,
+    parallel,
+    plan,
+    read,
+    recheck,
+    rules,
+    score,
+    validate,
+)
 from subaward_review.steps.inputs import Inputs
 from subaward_review.steps.run import Options, Run, new_id
 from subaward_review.store.home import Home
@@ -35,7 +47,11 @@ def review(
                     ledger.run(run, str(error) or type(error).__name__)
                     home.delete(f"{run.folder}/work")
                 raise
-            return run, ledger.run(run)
+            entry = ledger.run(run)
+            # The reviews are stored by now, and a run that could not be judged shows as such on the board.
+            with suppress(SubawardError, OSError):
+                alarms.run(run)
+            return run, entry
     finally:
         home.delete(f"locks/{ledger.lock_name(run)}")
 
