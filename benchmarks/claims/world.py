@@ -1,6 +1,8 @@
 """An invented project, and the true value of everything that a document may say about it."""
 
 import random
+from collections import defaultdict
+from functools import cached_property
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
@@ -63,24 +65,44 @@ ENGINES = ("baseline", "hybrid", "compact")
 @dataclass
 class World:
     rng: random.Random
-    people: list[dict[str, Any]]
-    ledger: list[dict[str, Any]]
-    payroll: list[dict[str, Any]]
-    roster: list[dict[str, Any]]
-    inventory: list[dict[str, Any]]
-    shares: list[dict[str, Any]]
+    people: "Rows"
+    ledger: "Rows"
+    payroll: "Rows"
+    roster: "Rows"
+    inventory: "Rows"
+    shares: "Rows"
     budget: dict[str, Decimal]
     engines: dict[str, dict[str, Any]]
     #: Single values. A name that begins with "old_" was superseded by its namesake.
     given: dict[str, Any]
 
 
-def total(rows: list[dict[str, Any]], column: str, **wanted: Any) -> Decimal:
-    return sum((Decimal(row[column]) for row in having(rows, **wanted)), Decimal(0))
+class Rows(list[dict[str, Any]]):
+    """Remembers its groupings, since every sentence asks for the same few."""
+
+    @cached_property
+    def groups(self) -> dict[tuple[str, ...], dict[tuple[Any, ...], "Rows"]]:
+        return {}
+
+    @cached_property
+    def totals(self) -> dict[str, Decimal]:
+        return {}
 
 
-def having(rows: list[dict[str, Any]], **wanted: Any) -> list[dict[str, Any]]:
-    return [row for row in rows if all(row[name] == value for name, value in wanted.items())]
+def total(rows: Rows, column: str, **wanted: Any) -> Decimal:
+    chosen = having(rows, **wanted)
+    if column not in chosen.totals:
+        chosen.totals[column] = sum((Decimal(row[column]) for row in chosen), Decimal(0))
+    return chosen.totals[column]
+
+
+def having(rows: Rows, **wanted: Any) -> Rows:
+    names = tuple(wanted)
+    if names not in rows.groups:
+        rows.groups[names] = defaultdict(Rows)
+        for row in rows:
+            rows.groups[names][tuple(row[name] for name in names)].append(row)
+    return rows.groups[names][tuple(wanted.values())]
 
 
 def invent(seed: int, transactions: int) -> World:
@@ -97,7 +119,7 @@ def invent(seed: int, transactions: int) -> World:
         {"name": name, "role": ROLES[n % 3], "effort": rng.randrange(15, 100, 5), "hired": day(2024)}
         for n, name in enumerate(names[:8])
     ]
-    ledger = []
+    ledger = Rows()
     for when in sorted(day() for _ in range(transactions)):
         category = rng.choice(list(PURCHASES))
         ledger.append(
@@ -158,7 +180,8 @@ def invent(seed: int, transactions: int) -> World:
         "auditor": names[10],
         "city": rng.choice(SITES),
     }
-    return World(rng, people, ledger, payroll, roster, inventory, shares, budget, engines, given)
+    tables = map(Rows, (people, ledger, payroll, roster, inventory, shares))
+    return World(rng, *tables, budget, engines, given)
 
 
 def subjects(world: World) -> dict[str, Any]:

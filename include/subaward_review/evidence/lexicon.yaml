@@ -1,0 +1,168 @@
+# The English that the checker knows. Words are stemmed as they are loaded. Model-written.
+
+# Never part of a subject.
+grammar: >
+  a an the and or but nor of in on at to for from by with within without into onto as is are was were be been being
+  am has have had having do does did it its itself this that these those there their theirs they them he she his her
+  him we our ours us i my you your which who whom whose what when where while whereas so than then also both either
+  s t not no if because though although however thus therefore very just only even still yet already again too such
+  will would shall should can could may might must out up down off over under about around across through throughout
+  during between among against via upon toward towards after before since until per all any each every some other
+  dr mr ms mrs prof professor inc llc ltd co corp corporation incorporated plc gmbh st nd rd th etc vs versus here now ago along plus behind
+
+# Words of reporting. They may match a label, but no evidence needs to account for them.
+filler: >
+  total subtotal sum overall altogether combined together grand aggregate cumulative whole entire full fully amount value
+  figure number count come reach stand make take go get put run see bring give add account represent comprise consist
+  constitute equal record report show list log post book enter include involve cover hold carry contain remain
+  project program programme grant subaward period year annual month quarter fiscal fy calendar date day time far
+  approximately roughly nearly almost close exactly precisely more less fewer least most slightly little well much
+  many currently current present presently today latest recent new final respectively alone single individual separate
+  distinct different unique various several team work use dollar usd percent pct percentage share portion
+  proportion fraction category line item type kind activity related associated worth level point receive provide
+  support large big high great top small low cheap expensive costly main major lead exceed fall rise grow increase
+  decrease drop decline climb compare another further additional rest one thing way part side set need require
+  say state note find achieve attain measure yield deliver score offer draw keep turn look sit land claim
+  successfully duly formally officially actually finally eventually modest substantial significant steady mere
+  according base ledger data file sheet table summary detail result overview information ytd dedicate devote
+  like place become continue last past same own stay prove able help serve feature boast represent reflect
+  half third typical typically generous generously proud pleased happy good strong notably meanwhile addition
+  apply indicate confirm document tally absorb consume flow relate back away ahead
+
+# Filler that does carry meaning in a statement with no figure.
+things: >
+  report data file result document summary table program record list score support annual final ledger information
+  increase decrease drop grow rise fall exceed feature measure deliver
+
+# Spending as such, which any plain column of amounts accounts for.
+spending: >
+  spend cost pay payment expense expenditure expend outlay charge bill invoice disburse disbursement incur actual
+  purchase buy procure order debit fund money price fee
+
+# What one row of any table may be called.
+records: >
+  transaction entry row record line item charge payment purchase invoice expense expenditure order posting
+  disbursement receipt voucher bill claim time txn unit piece
+
+# A header made of these says nothing about what it measures.
+plain_headers: amount amt value total usd dollar sum net figure result number count qty quantity n num no unit line
+
+# The words of one line may stand for one another.
+alike:
+  - spend expend expenditure expense outlay actual disburse incur cost charge
+  - cost price value worth
+  - pay payment disburse reimburse
+  - bill invoice
+  - buy purchase acquire acquisition procure order obtain
+  - salary wage pay earn earning compensation gross payroll
+  - personnel payroll labor labour staff salary
+  - fringe benefit
+  - budget allocate allocation allot approve authorize plan earmark
+  - remain balance unspent unused unexpended unobligated leftover leave available
+  - target goal plan
+  - award obligate obligation grant fund funding
+  - commit commitment pledge promise require
+  - costshare match
+  - contribute contribution donate donation give gift provide
+  - vendor supplier payee merchant seller contractor company firm
+  - sponsor funder agency grantor fund
+  - partner source contributor donor organization organisation institution
+  - employee staff personnel people person worker member name individual team roster headcount payroll
+  - participant people person subject enrollee attendee individual trainee member roster volunteer
+  - attendee attend attendance audience headcount people participant resident visitor guest
+  - student learner pupil trainee
+  - enroll enrol enrollment recruit register registration participant roster
+  - site location city campus clinic venue place
+  - role position title job
+  - category type class kind
+  - equipment asset inventory property instrument device
+  - custodian assign keeper responsible holder owner custody
+  - hour hr hrs
+  - effort fte
+  - indirect overhead idc fa
+  - stipend incentive honorarium allowance
+  - travel trip
+  - airfare flight airline
+  - lodging hotel accommodation
+  - supply material consumable
+  - consultant consulting consultancy
+  - publication publish paper article manuscript
+  - workshop session training event class course seminar
+  - meeting meet convene
+  - start begin commence launch open kickoff effective
+  - end finish close conclude expire expiration terminate completion
+  - due deadline
+  - complete finish done conclude graduate
+  - withdraw dropout quit
+  - hire join start appoint onboard recruit
+  - submit file send lodge deliver submission transmit
+  - approve approval authorize sign accept
+  - conduct perform hold host run carry organize organise lead
+  - collect gather take obtain
+  - analyze analyse analysis process assay
+  - revise update amend change modify revision
+  - install deploy mount commission
+  - release ship launch publish
+  - remove drop delete retire
+  - add introduce implement
+  - build develop create construct produce
+  - refund return credit repay reimburse
+  - audit auditor review inspect inspection
+  - deliver delivery arrive receive
+  - sample specimen
+  - respond response respondent reply
+  - latency delay
+  - duration elapsed runtime second time
+  - memory ram rss
+  - throughput speed
+  - accuracy accurate correct
+  - average mean avg
+  - median p50
+  - pass success succeed
+  - size weigh weight
+  - largest maximum max peak highest
+  - smallest minimum min lowest
+  - quantity qty count unit
+  - error failure fail
+  - document doc
+  - version release
+  - repository archive
+  - manager director lead head
+  - amendment modification mod
+  - postdoc postdoctoral
+  - graduate grad
+  - laboratory lab
+  - foreign international overseas abroad
+
+# What a figure is a figure of. The first words bind a claim to that sense; the second only allow it.
+senses:
+  budget: [budget allocate allocation allot earmark, approve authorize plan award target goal limit ceiling cap fund]
+  balance: [balance unspent unused unexpended unobligated leftover, remain leave available variance under difference]
+  goal: [target goal, plan schedule due deadline forecast budget aim commit require expect]
+  pledge: [pledge commitment, commit promise require plan budget obligate]
+  mean: [average mean avg, typical per each]
+  median: [median p50, typical]
+
+# Each unit's size. Units of one line convert into one another.
+measures:
+  - {ms: 0.001, millisecond: 0.001, s: 1, sec: 1, second: 1, min: 60, minute: 60, h: 3600, hr: 3600, hour: 3600}
+  - {day: 1, week: 7}
+  - {month: 1, year: 12}
+  - {byte: 0.001, kb: 1, kib: 1.024, mb: 1000, megabyte: 1000, mib: 1048.576, gb: 1000000, gigabyte: 1000000, gib: 1073741.824, tb: 1000000000}
+  - {cm: 0.01, meter: 1, metre: 1, km: 1000, kilometer: 1000, kilometre: 1000, mile: 1609.344, ft: 0.3048, feet: 0.3048}
+  - {mg: 0.001, gram: 1, kg: 1000, kilogram: 1000, tonne: 1000000, ton: 907184.74, lb: 453.59237, pound: 453.59237}
+  - {ml: 0.001, liter: 1, litre: 1, gallon: 3.785412}
+  - {acre: 0.404686, hectare: 1, ha: 1}
+  - {kwh: 1, mwh: 1000}
+
+irregular: >
+  spent:spend paid:pay bought:buy made:make took:take taken:take went:go gone:go got:get came:come stood:stand ran:run
+  saw:see seen:see brought:bring gave:give given:give held:hold drew:draw drawn:draw kept:keep left:leave led:lead
+  sent:send built:build began:begin begun:begin met:meet wrote:write written:write won:win taught:teach found:find
+  fell:fall rose:rise grew:grow grown:grow said:say shown:show sat:sit withdrew:withdraw withdrawn:withdraw
+  people:person children:child women:woman men:man sold:sell chose:choose chosen:choose flew:fly drove:drive
+  rewrote:rewrite rewritten:rewrite rebuilt:build upheld:uphold shot:shoot dug:dig
+  undertook:undertake oversaw:oversee spoke:speak lost:lose became:become repaid:repay used:use using:use
+  larger:large largest:large bigger:big biggest:big higher:high highest:high greater:great greatest:great
+  smaller:small smallest:small lower:low lowest:low cheapest:cheap costliest:costly priciest:costly
+  analyses:analysis totalled:total totalling:total added:add adding:add fees:fee hrs:hour hr:hour fewest:fewer

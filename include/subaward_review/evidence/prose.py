@@ -1,0 +1,182 @@
+"""Rows of a document as sentences that know their lines, headings and neighbours."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from subaward_review.documents import Row
+from subaward_review.domain.quote import Quote
+
+#: A longer run of words with no full stop is cut, so that no pattern meets an endless text.
+LONGEST_SENTENCE = 1500
+_BULLET = re.compile(r"\s*(?:>\s*)*(?:[-*+•●▪–]|\d{1,2}[.)]|\([a-z0-9]\))\s+(?:\[[xX]\]\s+)?")
+_FIELD = re.compile(r"\s*\**(?:[A-Z][\w&/'()-]*(?: [\w&/'()-]+){0,4}|\[?\d{4}-\d\d-\d\d\]?|[a-z_]+)\**:\**\s")
+_DATED = re.compile(r"\s*\[?\d{4}-\d\d-\d\d\b")
+_HEADING = re.compile(r"\s{0,3}(#{1,6})\s+(?:\d+(?:\.\d+)*\.?\s)?")
+_MARKUP = re.compile(
+    r"!\[[^\]]*\]\([^)]*\)|\]\([^)\s]*\)|\[\^?\d+\]|https?://\S+|<!--.*?-->|</?[a-z][^<>]{0,200}>"
+    r"|[*`\[\]]|(?<!\w)_+|_+(?!\w)|^\s*>|\\(?=[$%|*])"
+)
+_STOP = re.compile(r"[.!?][\"”’)]*\s+(?=[\w\"“$(])")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Dr|Mr|Mrs|Ms|Prof|St|No|Nos|Fig|Sec|Rev|vs|approx|e\.g|i\.e|U\.S|Ph\.D|Jan|Feb|Mar|Apr|Jun|Jul|Aug"
+    r"|Sept?|Oct|Nov|Dec|al|incl|excl|est|no|hrs?|[ap]\.m)|(?<![\w&])[A-Z])$"
+)
+
+
+@dataclass(eq=False, slots=True)
+class Block:
+    """A paragraph, a list item, a heading, or a table."""
+
+    rows: list[Row]
+    #: The headings above it, and the line that leads in to its list or table.
+    above: tuple[str, ...] = ()
+    kind: str = "paragraph"
+    #: Each row's text, with its markup blanked out so that every word keeps its place.
+    lines: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class Sentence:
+    text: str
+    block: Block
+    #: Where it starts among its block's lines, joined by spaces.
+    start: int = 0
+    before: "Sentence | None" = None
+
+    def quotes(self, at: int = 0) -> list[Quote]:
+        """The source's own words, a piece for each line, beginning with the piece that holds `at`."""
+        pieces, offset = [], -self.start
+        for row in self.block.rows:
+            low, high = max(0, -offset), min(len(row.text), len(self.text) - offset)
+            if low < high and (text := row.text[low:high].strip()):
+                holds = offset <= at <= offset + len(row.text)
+                pieces.append((not holds, structs.replace(row.quote, text=text)))
+            offset += len(row.text) + 1
+            if offset > len(self.text):
+                break
+        return [quote for _, quote in sorted(pieces, key=lambda piece: piece[0])]
+
+
+def unmarked(text: str) -> str:
+    return _MARKUP.sub(lambda found: " " * len(found[0]), text)
+
+
+def blocks_of(rows: Sequence[Row], skip_code: bool = False) -> Iterator[Block]:
+    headings: list[tuple[int, str]] = []
+    lead_in: tuple[str, ...] = ()
+    for block in _grouped(_without_code(rows) if skip_code else rows):
+        text = " ".join(" ".join(block.lines).split())
+        if block.kind == "heading":
+            marks = _HEADING.match(block.rows[0].text)
+            level = len(marks[1]) if marks else 7 if headings else 1
+            headings, lead_in = [*(h for h in headings if h[0] < level), (level, text)], ()
+        elif block.kind == "paragraph":
+            lead_in = ()
+        block.above = (*(title for _, title in headings), *lead_in)
+        if block.kind == "paragraph" and text.endswith(":"):
+            lead_in = (_STOP.split(text)[-1],)
+        yield block
+
+
+def _without_code(rows: Sequence[Row]) -> list[Row]:
+    kept, closer = [], ""
+    for row in rows:
+        line = row.text.strip()
+        if closer:
+            closer = "" if closer in line else closer
+        elif line.startswith(("```", "~~~")) and line.count(line[:3]) == 1:
+            closer = line[:3]
+        elif line.startswith("<!--") and "-->" not in line:
+            closer = "-->"
+        else:
+            kept.append(row)
+    return kept
+
+
+def _follows(last: Row, row: Row) -> bool:
+    same_page = (last.quote.page, last.quote.sheet) == (row.quote.page, row.quote.sheet)
+    return same_page and row.y - last.y <= (1.75 * row.height if row.words else 1)
+
+
+def _in_columns(row: Row) -> bool:
+    spaced = len(row.cells) > 1 and all(len(cell.text) < 60 for cell in row.cells)
+    return spaced and not _BULLET.match(row.text) and not any(c.text[-1] in ":" for c in row.cells[:-1])
+
+
+def _grouped(rows: Sequence[Row]) -> Iterator[Block]:
+    block: Block | None = None
+    for place, row in enumerate(rows):
+        after = rows[place + 1] if place + 1 < len(rows) else None
+        in_table = block is not None and block.kind == "table"
+        # The rule under a header is not a row, and so leaves a gap.
+        adjoins = block is not None and 0 < row.y - block.rows[-1].y <= (3 * row.height if row.words else 2)
+        starts = after is not None and _in_columns(after) and len(after.cells) == len(row.cells)
+        if (row.grid and len(row.cells) > 1) or (_in_columns(row) and (starts or (in_table and adjoins))):
+            if block and in_table and adjoins and (len(block.rows) == 1 or row.words or not _parted(block, row)):
+                block.rows.append(row)
+                continue
+            new = Block([row], kind="table")
+        else:
+            continues = block is not None and block.kind in ("paragraph", "item") and _follows(block.rows[-1], row)
+            opener = _HEADING.match(row.text) or _BULLET.match(row.text)
+            if opener and continues and block and block.kind == "paragraph" and opener[0].strip()[0].isdigit():
+                # A wrapped sentence may end with a number at the start of a line.
+                opener = opener if block.lines[-1].rstrip()[-1:] in ".:" else None
+            skip = opener.end() if opener else 0
+            line = " " * skip + unmarked(row.text[skip:])
+            if block and continues and not opener and not _stands_apart(block, row):
+                block.rows.append(row)
+                block.lines.append(line)
+                continue
+            kind = "paragraph" if not opener else "heading" if "#" in opener[0] else "item"
+            if kind == "paragraph" and _is_title(line) and not (after and _runs_on(row, after)):
+                kind = "heading"
+            new = Block([row], kind=kind, lines=[line])
+        if block:
+            yield block
+        block = new
+    if block:
+        yield block
+
+
+def _parted(table: Block, row: Row) -> bool:
+    return row.y - table.rows[-1].y > 1 and row.grid
+
+
+def _stands_apart(block: Block, row: Row) -> bool:
+    last = block.rows[-1].text.rstrip()
+    finished = last[-1:] in ".!?" or len(last) < 55 or _FIELD.match(last)
+    return row.grid or bool(finished and (_FIELD.match(row.text) or _DATED.match(row.text)))
+
+
+def _runs_on(row: Row, after: Row) -> bool:
+    return _follows(row, after) and (len(row.text) > 45 or not after.text.lstrip()[:1].isupper())
+
+
+def _is_title(line: str) -> bool:
+    words = line.split()
+    has_figure = re.search(r"[$%:=]|(?<![\w.])(?!20\d\d\b)\d{2}", re.sub(r"^\s*[\d.]+ ", "", line))
+    return 0 < len(words) <= 8 and words[-1][-1] not in ".!?,;" and not has_figure
+
+
+def _goes_on(text: str, stop: re.Match[str]) -> bool:
+    before = text[max(0, stop.start() - 8) : stop.start()]
+    is_firm = re.search(r"\b(?:Inc|Co|Corp|Ltd|Jr|Sr|etc|Dept|Univ)$", before) and not text[stop.end()].isupper()
+    return bool(is_firm or _ABBREVIATION.search(before))
+
+
+def sentences_of(block: Block) -> Iterator[Sentence]:
+    text, start, last = " ".join(block.lines), 0, None
+    stops = [s.end() for s in _STOP.finditer(text) if not _goes_on(text, s)]
+    for stop in [*stops, len(text)]:
+        while start < stop:
+            end = stop
+            if stop - start > LONGEST_SENTENCE:
+                end = max(text.rfind(" ", start, start + LONGEST_SENTENCE), start + LONGEST_SENTENCE // 2)
+            if text[start:end].strip():
+                last = Sentence(text[start:end], block, start, last)
+                yield last
+            start = end
