@@ -38,7 +38,8 @@ class LocalAirflow:
             | overrides
         )
 
-    def start(self, *arguments: str) -> "subprocess.Popen[bytes]":
+    def start(self, *arguments: str, own_group: bool = False) -> "subprocess.Popen[bytes]":
+        """A service takes its `own_group`, so that it and all its children can be stopped by one id."""
         with open(self.log, "ab") as log:
             return subprocess.Popen(
                 [sys.executable, "-m", "airflow", *arguments],
@@ -46,6 +47,7 @@ class LocalAirflow:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
+                start_new_session=own_group,
             )
 
     def call(self, *arguments: str) -> None:

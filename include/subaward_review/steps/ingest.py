@@ -136,6 +136,7 @@ class _Part:
                     arrival.reason = str(each)
                     continue
                 arrival.id = invoice_id(sha256, each, len(found) == 1)
+                arrival.received = inputs.received_on(file, each)
                 if beside and len(found) == 1:
                     each = msgspec.structs.replace(each, backup=self._backup(beside))
                 elif arrival.id in had_backup and each.backup is None:

@@ -9,13 +9,18 @@ from pathlib import Path
 from msgspec import Struct
 
 from subaward_review.domain.errors import UsageError
+from subaward_review.domain.invoice import Invoice
+from subaward_review.store.dockets import is_undated_history
 from subaward_review.store.home import Home
 
 #: A backfill lays history out under this folder of each drop, where no nightly run looks.
 BACKFILL = "backfill"
+#: Below that is the date on which the files were received, or this where nobody knows.
+UNDATED = "undated"
 
 _BACKUP = re.compile(r"(.*)\.backup\.[A-Za-z0-9]+", re.IGNORECASE | re.DOTALL)
 _IN_DROP = re.compile(r"(?:^|/)inbox/([0-9]{4}-[0-9]{2}-[0-9]{2})/")
+_IN_HISTORY = re.compile(rf"^inbox/[0-9-]{{10}}/{BACKFILL}/([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})/")
 _IN_DATED_FOLDER = re.compile(r"/([0-9]{4}-[0-9]{2}-[0-9]{2})/[^/]*$")
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
 _UNFINISHED = (".part", ".partial", ".crdownload", ".filepart", ".tmp")
@@ -75,8 +80,21 @@ def in_inbox(home: Home, night: date, own_drop_only: bool) -> Inputs:
         if _is_key(name):
             found.keys.append(entry.path)
         else:
-            found.files.append(Input(entry.path, entry.path, entry.size, entry.modified_ns, day or night))
+            received = _day(_IN_HISTORY, entry.path) or day or night
+            found.files.append(Input(entry.path, entry.path, entry.size, entry.modified_ns, received))
     return found
+
+
+def own_date(invoice: Invoice) -> date | None:
+    """The day it was submitted, else the end of its period, else the last day of service."""
+    served = (line.service_date for line in invoice.lines if line.service_date)
+    return invoice.submitted or (invoice.period.end if invoice.period else max(served, default=None))
+
+
+def received_on(file: Input, invoice: Invoice) -> date:
+    """In undated history each invoice goes by its own date, so an export of years need not be cut up."""
+    own = own_date(invoice) if is_undated_history(file.path) else None
+    return min(own, file.received) if own else file.received
 
 
 def at_paths(paths: Sequence[Path], home: Home, as_of: date | None, skip: Sequence[Path] = ()) -> Inputs:

@@ -10,13 +10,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from subaward_review import __version__, readers, settings
+from subaward_review import __version__, llm, readers, settings
 from subaward_review.domain.errors import UsageError
 from subaward_review.intake.conventions import load_conventions
 from subaward_review.llm import switches
 from subaward_review.rules import engine
 from subaward_review.rules.rulebook import load_rulebooks
-from subaward_review.steps import inputs, ledger
+from subaward_review.steps import inputs, ledger, permits
 from subaward_review.steps.inputs import Input, Inputs
 from subaward_review.steps.run import Options, Run, Trigger
 from subaward_review.store import Store
@@ -53,9 +53,9 @@ def run(run: Run, options: Options, given: Inputs | None = None) -> list[int]:
     with run.step("plan"):
         if planned := run.load("work/plan", Plan):
             return list(range(len(planned.shards)))
-        recipe = _recipe(run, options)
+        recipe = _recipe(run.home, options)
         found = given or inputs.in_inbox(run.home, options.night, options.trigger == "backfill")
-        files = found.files if given else _untaken(run, found.files, recipe, options.trigger == "backfill")
+        files = found.files if given else _untaken(run.home, found.files, recipe, options)
         folders = {each.path.rpartition("/")[0] for each in files}
         keys = found.keys if given else [key for key in found.keys if key.rpartition("/")[0] in folders]
         keyed = tuple(key.rpartition("/")[0] + "/" for key in keys)
@@ -92,9 +92,19 @@ def for_airflow(
     ledger.open_run(this, options)
     with this.step("plan"):
         paid = switches.paid_in_airflow(trigger == "scheduled", params["allow_paid"])
+        if paid and params.get("paid_while") and not permits.is_live(this.home, params["paid_while"]):
+            raise UsageError(
+                "the command that allowed this run to pay has ended; run `subaward backfill` again"
+            )
         if options.reader == "model" and not paid:
             raise UsageError("the reader is `model`, but the paid switches are off; see docs/paid-model.md")
     return run(this, replace(options, paid=paid))
+
+
+def waiting(home: Home, options: Options) -> list[Input]:
+    """The inbox's files that a run with these options would take."""
+    found = inputs.in_inbox(home, options.night, options.trigger == "backfill")
+    return _untaken(home, found.files, _recipe(home, options), options)
 
 
 def parts_of(run: Run, shard: int) -> dict[int, int]:
@@ -115,20 +125,31 @@ def reading_recipe(home: Home) -> str:
     return _short_digest([__version__, load_conventions(home).version, bool(shutil.which("tesseract"))])
 
 
-def _recipe(run: Run, options: Options) -> str:
-    books = [book.label for book in load_rulebooks(run.home).values()]
+def _recipe(home: Home, options: Options) -> str:
+    books = [book.label for book in load_rulebooks(home).values()]
     judging: list[object] = [engine.VERSION, options.reader, options.paid, books]
     if options.trigger == "backfill" and options.reader in ("local", "phrases"):
-        judging.append(readers.open_reader(options.reader, run.home).version)
-    return f"{reading_recipe(run.home)} {_short_digest(judging)}"
+        judging.append(readers.open_reader(options.reader, home).version)
+    if options.trigger == "backfill" and options.paid:
+        from subaward_review.readers.model import ModelReader
+
+        judging.append(ModelReader(llm.open_client(home, replay_only=True)).version)
+    return f"{reading_recipe(home)} {_short_digest(judging)}"
 
 
-def _untaken(run: Run, files: list[Input], recipe: str, rejudge: bool) -> list[Input]:
+def _untaken(home: Home, files: list[Input], recipe: str, options: Options) -> list[Input]:
     """What no run has taken as it now is, with its backup or its invoice.
 
-    A quarantined file is tried again once it might be read: after an upgrade, a new mapping or OCR.
+    A quarantined file is tried again once it might be read: after an upgrade, a new mapping or OCR. A
+    backfill also takes what was judged another way, and, if it may pay, what the model left unread.
     """
-    with Store(run.home) as store:
+    rejudge = options.trigger == "backfill"
+    with Store(home) as store:
+        unread = store.among(
+            "SELECT path FROM arrivals JOIN reviews USING (id)"
+            " WHERE path IN (?) AND current AND state = 'open' AND instr(outcome, 'unread')",
+            [each.path for each in files] if rejudge and options.paid else [],
+        )
         taken = store.among(
             "SELECT path, size, modified_ns, recipe, max(id IS NULL) FROM arrivals WHERE path IN (?)"
             " GROUP BY path, commit_number ORDER BY commit_number",
@@ -136,7 +157,7 @@ def _untaken(run: Run, files: list[Input], recipe: str, rejudge: bool) -> list[I
         )
     last = {path: rest for path, *rest in taken}
     signatures = stamps(files)
-    fresh = set()
+    fresh = {inputs.family(path) for (path,) in unread}
     for each in files:
         size, modified, used, refused = last.get(each.path, (None, None, "", False))
         if each.path not in signatures:

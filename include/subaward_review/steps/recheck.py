@@ -10,7 +10,7 @@ from subaward_review.steps.plan import Plan
 from subaward_review.steps.rules import Ruled
 from subaward_review.steps.run import Run
 from subaward_review.store import Store, commits, tables
-from subaward_review.store.dockets import Docket, Filed, empty_docket, load_dockets
+from subaward_review.store.dockets import Docket, Filed, arrival_order, empty_docket, load_dockets
 from subaward_review.store.tables import Pointer, TableFile
 
 
@@ -87,7 +87,7 @@ class _Recheck:
                 standing[arrival.id] = row
                 continue
             dockets[account] = docket
-            first = (arrival.received, self.store.head + 1, arrival.source)
+            first = (arrival.received, arrival_order(arrival.source, self.store.head + 1), arrival.source)
             filed = docket.invoices.setdefault(
                 arrival.id, Filed(arrival.id, ("", 0), first[2], first[0], first[1])
             )

@@ -48,6 +48,16 @@ class Docket(Struct):
     invoices: dict[str, Filed] = {}
 
 
+def is_undated_history(source: str) -> bool:
+    """Whether a backfill laid this file out with no date of receipt."""
+    return source.startswith("inbox/") and source.startswith("/backfill/undated/", len("inbox/YYYY-MM-DD"))
+
+
+def arrival_order(source: str, commit: int) -> int:
+    """Undated history can tie across drops, and the order in which those ran must not part it."""
+    return 0 if is_undated_history(source) else commit
+
+
 def empty_docket(account: str, register: Register) -> Docket:
     entry = register.entries.get(account)
     return Docket(account, entry.terms if entry else None, entry.version if entry else 0)
@@ -75,7 +85,7 @@ def load_dockets(
     withdrawn = dict(rows("t.commit_number", "withdrawals"))
     first: dict[str, tuple[str, int, str]] = {}
     for id, received, number, source in rows("received, t.commit_number, source", "arrivals"):
-        first[id] = min(first.get(id, ("9", 0, "")), (received, number, source))
+        first[id] = min(first.get(id, ("9", 0, "")), (received, arrival_order(source, number), source))
     dockets: dict[str, Docket] = {}
     filed: dict[str, Filed] = {}
     for id, (path, row, subaward, order) in {

@@ -102,5 +102,5 @@ def _require_conditional_writes(bucket: Bucket) -> None:
     bucket.put(path, b"")
     if any(bucket.put(path, uuid.uuid4().bytes, wrong) for wrong in (ABSENT, f'"{"0" * 32}"')):
         raise SubawardError(
-            f"the store of {bucket.root} ignores If-Match or If-None-Match on writes, so it cannot hold a home"
+            f"the store at {bucket.root} ignores If-Match or If-None-Match, so it cannot hold a home"
         )

@@ -95,7 +95,7 @@ class S3Home:
                 _seen.versions = outer
 
     def local_path(self, path: str) -> Path:
-        """A table's file is named by its digest, so a sound copy needs no request. Others are fetched anew."""
+        """A table's file is named by its digest, so a sound copy needs no request. Others are fetched."""
         copy = self._copy_of(path)
         with suppress(FileNotFoundError):
             stat = copy.stat()

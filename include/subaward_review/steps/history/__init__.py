@@ -1,0 +1,1 @@
+"""What `subaward backfill` does before and after Airflow runs the drops. See docs/operations.md."""

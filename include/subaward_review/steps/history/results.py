@@ -1,0 +1,70 @@
+"""Where a backfill's drops stand, and which verdicts it changed."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec import Struct
+
+from subaward_review.steps import ledger as ledger_step
+from subaward_review.steps.judging import Change
+from subaward_review.steps.run import Options, Run
+from subaward_review.store import Store, ledger
+from subaward_review.store.home import Home
+from subaward_review.store.queries import Refusal
+
+
+class Standing(Struct, frozen=True):
+    """The drops' invoices as they are now, whichever run reviewed them."""
+
+    pay: int
+    hold: int
+    quarantined: list[Refusal]
+
+
+def entries_since(home: Home, count: int) -> dict[date, ledger.Entry]:
+    """The last backfill run of each drop, among the entries after the first `count`."""
+    return {
+        date.fromisoformat(entry["night"]): entry
+        for entry in ledger.entries(home)[count:]
+        if entry.get("trigger") == "backfill"
+    }
+
+
+def close_stopped(home: Home, drops: Sequence[date]) -> None:
+    """Write the ledger entries of runs whose scheduler was stopped under them."""
+    for id in ledger_step.open_ids(home):
+        run = Run(home, id)
+        options = run.load("options", Options)
+        if options and options.trigger == "backfill" and options.night in drops:
+            ledger_step.run(run, "the backfill was stopped")
+
+
+def standing(store: Store, drops: Sequence[date]) -> Standing:
+    folders = [f"inbox/{drop}/" for drop in drops]
+    counts = dict(
+        store.among(
+            "SELECT recommendation, count(*) FROM reviews WHERE current AND id IN"
+            " (SELECT id FROM arrivals WHERE substr(path, 1, 17) IN (?)) GROUP BY 1",
+            folders,
+        )
+    )
+    refused = [each for each in store.quarantined() if each.source.startswith(tuple(folders))]
+    return Standing(
+        counts.get("PAY", 0), counts.get("HOLD", 0), sorted(refused, key=lambda each: each.source)
+    )
+
+
+def changes_since(store: Store, commit: int) -> list[Change]:
+    """From how each review stood at a commit to how it stands now.
+
+    Runs that come out of order change reviews and change them back, so their own changes would mislead.
+    """
+    rows = store.db.execute(
+        "SELECT id, invoice, subaward, 'earlier review',"
+        " (SELECT outcome FROM reviews old WHERE old.id = new.id AND old.commit_number <= ?1"
+        " ORDER BY old.rowid DESC) AS was, outcome"
+        " FROM reviews new WHERE current AND commit_number > ?1 AND was != outcome"
+        " ORDER BY subaward, period_start, invoice",
+        (commit,),
+    )
+    return [Change(*row) for row in rows]
