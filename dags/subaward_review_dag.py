@@ -11,8 +11,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
-from airflow.sdk import CronDataIntervalTimetable, Param, dag, get_current_context, task, task_group
-from airflow.sdk.exceptions import AirflowFailException, AirflowSkipException
+from airflow.sdk import (
+    BaseNotifier,
+    Connection,
+    CronDataIntervalTimetable,
+    Param,
+    conf,
+    dag,
+    get_current_context,
+    task,
+    task_group,
+)
+from airflow.sdk.exceptions import AirflowFailException, AirflowNotFoundException, AirflowSkipException
 
 from subaward_review import project, readers, settings
 
@@ -43,6 +53,31 @@ def unfinished() -> "Run":
     return run
 
 
+class AlarmNotifier(BaseNotifier):
+    """One message for a red run, breached or failed. It is off until the connection exists."""
+
+    def notify(self, context: Any) -> None:
+        from subaward_review.steps import notify
+
+        try:
+            connection = Connection.get(notify.CONNECTION)
+        except AirflowNotFoundException:
+            self.log.info(
+                "Nobody was told: there is no connection %s. See docs/alarms.md.", notify.CONNECTION
+            )
+            return
+        message = notify.about(context["run_id"], conf.get("api", "base_url", fallback=""))
+        if message and connection.conn_type == "smtp":
+            from airflow.providers.smtp.hooks.smtp import SmtpHook
+
+            with SmtpHook(notify.CONNECTION) as smtp:
+                smtp.send_email_smtp(
+                    to=notify.recipients(connection), subject=message.subject, html_content=message.html
+                )
+        elif message:
+            notify.post(connection, message)
+
+
 @dag(
     # At midnight, so that a run's data interval is exactly its drop's day.
     schedule=CronDataIntervalTimetable("0 0 * * *", timezone=ZONE),
@@ -53,7 +88,11 @@ def unfinished() -> "Run":
     params={
         "reader": Param(settings.text("READER") or readers.DEFAULT, type="string", enum=list(readers.NAMES)),
         "allow_paid": Param(False, "Also needs SUBAWARD_ALLOW_PAID=1 where the tasks run.", type="boolean"),
+        "paid_while": Param(
+            "", "Set by `subaward backfill`, whose runs pay only while it lives.", type=["string", "null"]
+        ),
     },
+    on_failure_callback=AlarmNotifier(),
     tags=["subaward"],
     doc_md=__doc__,
 )
@@ -128,10 +167,17 @@ def subaward_review() -> None:
 
     @task(trigger_rule="none_failed", retries=0)
     def alarms() -> None:
+        from subaward_review.evals.alarms import notice
         from subaward_review.steps import alarms
 
-        if breaches := alarms.run(this_run()).breaches:
-            raise AirflowFailException(f"{len(breaches)} alarm bands are breached.")
+        judgement = alarms.run(this_run())
+        print(
+            f"{notice.headline(judgement)}: {notice.tally(judgement)}.",
+            *notice.paragraphs(judgement),
+            sep="\n",
+        )
+        if judgement.alarming:
+            raise AirflowFailException(f"{notice.headline(judgement)}. The night's reviews are stored.")
 
     scored, judged = score(), alarms()
     each_shard.expand(shard=plan()) >> recheck() >> scored >> ledger() >> judged

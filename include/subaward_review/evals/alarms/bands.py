@@ -105,9 +105,10 @@ def _rate(metric: Metric, past: Sequence[Measure], now: Measure) -> Band:
     strength = max(1 / (1 / (total + 2) + drift) - 1, 0.5)
     size = min(now.of, _LARGEST_SAMPLE)
     low, high = _beta_binomial(size, mean * strength, (1 - mean) * strength, _LOW_RISK, metric.risk)
+    swing = ", and with the swing seen from night to night" if drift else ""
     how = (
         f"{_runs(past).capitalize()} had {count:,.0f} of {total:,} {metric.of}"
-        f" ({metric.text(count / total)}). At that rate{', and with the swing seen from night to night' * bool(drift)},"
+        f" ({metric.text(count / total)}). At that rate{swing},"
         f" {now.of:,} {metric.of} pass the top of the band on one night in {1 / metric.risk:,.0f}."
     )
     return _sided(metric, low / size, high / size, how)
@@ -159,7 +160,7 @@ def _ceiling(metric: Metric, past: Sequence[Measure], now: Measure) -> Band:
     size = f", scaled up to {now.of:,} {metric.of} where they had fewer," if now.of else ""
     how = (
         f"{_runs(past).capitalize()}{size} gave {metric.text(usual)} typically"
-        f" and {metric.text(most)} at most. The band adds the larger of twice that jitter and the typical figure"
-        + (f", and {metric.text(metric.slack)}." if metric.slack else ".")
+        f" and {metric.text(most)} at most. The band adds twice that jitter or the typical figure,"
+        " whichever is more" + (f", and {metric.text(metric.slack)}." if metric.slack else ".")
     )
     return Band(None, most + max(2 * (most - usual), usual) + metric.slack, how)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from subaward_review import readers
+from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.reading import Readings
 from subaward_review.domain.review import Review
@@ -57,13 +58,20 @@ def _new_set() -> _Set:
     return _Set(FORMAT, [*hidden[:_NEED_A_READING], *clean[:_CLEAN], *corpus.generate(_EDGE, _SEED, "edge")])
 
 
+def _cases(data: bytes, name: str) -> list[tuple[str, KeyEntry]]:
+    try:
+        refuse_newer(msgspec.json.decode(data, type=dict).get("format"), name)
+        return msgspec.json.decode(data, type=_Set).cases
+    except msgspec.DecodeError:
+        raise SubawardError(f"{name} is damaged; delete it, and the next run writes a new one") from None
+
+
 def run(home: Home, reader_name: str | None) -> Result:
     """`reader_name` is a free reader, or None for the columns alone. Nothing enters the queue."""
     data = home.read(PATH)
     if data is None:
         home.write(PATH, data := msgspec.json.encode(_new_set()))
-    refuse_newer(msgspec.json.decode(data).get("format"), f"{home.root}/{PATH}")
-    cases = msgspec.json.decode(data, type=_Set).cases
+    cases = _cases(data, f"{home.root}/{PATH}")
     parsed = [
         each for text, key in cases for each in read_invoices(f"{key.invoice}.txt", text.encode(), builtin())
     ]

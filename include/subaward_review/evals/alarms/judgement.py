@@ -76,8 +76,18 @@ class Judgement(Struct, frozen=True, kw_only=True):
         """A backfill's breaches are years old: they are recorded, and wake nobody."""
         return bool(self.breaches) and self.setup.series != "backfill"
 
+    @property
+    def settled(self) -> bool:
+        """There was enough history to judge the night's outcomes."""
+        return self.gauges["hold_rate"].band is not None
+
+    @property
+    def known(self) -> list[Gauge]:
+        """In the board's order. Another release may have stored other metrics."""
+        return [self.gauges[name] for name in METRICS if name in self.gauges]
+
     def having(self, status: Status) -> list[Gauge]:
-        return [each for name, each in self.gauges.items() if each.status == status and name in METRICS]
+        return [each for each in self.known if each.status == status]
 
     def companions(self, gauge: Gauge) -> list[Gauge]:
         """The metrics that tend to move with one, as they stood in this run."""

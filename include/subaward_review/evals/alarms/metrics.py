@@ -12,7 +12,7 @@ Method = Literal["rate", "volume", "ceiling", "exact", "gap", "none-allowed"]
 Unit = Literal["share", "count", "seconds", "dollars"]
 Side = Literal["low", "high", "both"]
 
-GROUPS = ("Intake", "Outcomes", "Reading", "Canary", "Time and money", "Against a key")
+GROUPS = ("Outcomes", "Intake", "Reading", "Canary", "Time and money", "Against a key")
 
 _JUDGING = ("rulebook", "reader", "model", "prompt")
 _READING = ("reader", "model", "prompt")

@@ -16,7 +16,9 @@ def headline(judgement: Judgement) -> str:
         return f"Out of band: {named}{more}"
     if judgement.gauges["received"].measure is None:
         return "Nothing arrived"
-    if judgement.gauges["hold_rate"].status != "in-band":
+    if judgement.gauges["hold_rate"].measure is None:
+        return "Nothing could be reviewed"
+    if not judgement.settled:
         return "No breach, but too little history to call it normal"
     return "A normal night"
 
@@ -46,3 +48,23 @@ def paragraphs(judgement: Judgement) -> list[str]:
     if said:
         said.append("\n".join(["Changed since the run before:", *(judgement.changes or [NOTHING_CHANGED])]))
     return said
+
+
+def fields(judgement: Judgement, gauge: Gauge) -> dict[str, object]:
+    """One metric as JSON. A share is from 0 to 1, and null is never zero."""
+    band, measure = gauge.band, gauge.measure
+    return {
+        "run_id": judgement.run_id,
+        "night": judgement.night,
+        "metric": gauge.name,
+        "status": gauge.status,
+        "value": gauge.value,
+        "unit": gauge.metric.unit,
+        "count": measure and measure.count,
+        "of": (measure and measure.of) or None,
+        "low": band and band.low,
+        "high": band and band.high,
+        "how": band.how if band else gauge.reason,
+        "moves_with": gauge.metric.moves_with,
+        "changes": judgement.changes if gauge.status == "breached" else (),
+    }

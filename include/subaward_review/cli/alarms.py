@@ -1,0 +1,108 @@
+"""`subaward alarms`: a run's metrics against their bands, and a person's change to a band."""
+
+import click
+
+from subaward_review.cli import screens
+from subaward_review.cli.options import common, emit, say
+from subaward_review.domain.errors import SubawardError, UsageError
+from subaward_review.evals.alarms import notice, overrides
+from subaward_review.evals.alarms.judgement import Judgement
+from subaward_review.store import ledger
+from subaward_review.store.home import Home, open_home
+
+_DONE = {
+    "set": "is held against this band",
+    "clear": "gets its band from earlier runs again",
+    "relearn": "learns a new band",
+}
+
+
+@click.command()
+@click.argument("run", required=False)
+@click.option("--set", "fixed", metavar="METRIC", help="Fix a metric's band, with --low, --high or both.")
+@click.option("--low", default="", metavar="VALUE", help="Such as 5%, or 20 for a count.")
+@click.option("--high", default="", metavar="VALUE")
+@click.option("--clear", metavar="METRIC", help="Go back to the band that earlier runs give.")
+@click.option("--relearn", metavar="METRIC", help="Accept a new normal: forget the metric's history.")
+@click.option("--by", default="", metavar="NAME", help="Who changed the band.")
+@click.option("--why", default="", metavar="TEXT", help="The reason, for the ledger.")
+@common
+def command(
+    run: str | None,
+    fixed: str | None,
+    low: str,
+    high: str,
+    clear: str | None,
+    relearn: str | None,
+    by: str,
+    why: str,
+    home: str | None,
+    as_json: bool,
+) -> None:
+    """Show a run's metrics against their bands, or change a band.
+
+    RUN is the run's id, Airflow's id for it, or its night. The default is the last run.
+    """
+    asked = {
+        action: name for action, name in (("set", fixed), ("clear", clear), ("relearn", relearn)) if name
+    }
+    if len(asked) + bool(run) > 1 or ((low or high) and not fixed):
+        raise UsageError("give one of RUN, --set, --clear and --relearn; --low and --high go with --set")
+    opened = open_home(home)
+    if asked:
+        ((action, name),) = asked.items()
+        if not by or not why:
+            raise UsageError("a change of band goes in the ledger, so it needs --by and --why")
+        entry = overrides.record(opened, name, action, by, why, low, high)
+        if as_json:
+            emit(entry)
+        else:
+            say(f"Recorded. From the next run, {name} {_DONE[action]}.")
+    elif as_json:
+        judgement = _judgement(opened, run)
+        for gauge in judgement.known:
+            emit(notice.fields(judgement, gauge))
+    else:
+        _screen(_judgement(opened, run))
+
+
+def _judgement(home: Home, wanted: str | None) -> Judgement:
+    from subaward_review.steps import alarms
+
+    named = [
+        entry
+        for entry in alarms.runs_in(ledger.entries(home))
+        if wanted in (None, "last", entry["run_id"], entry.get("dag_run_id"), entry.get("night"))
+    ]
+    if not named:
+        raise SubawardError(f"the ledger of {home.root} has no run {repr(wanted) if wanted else 'yet'}")
+    judgement = alarms.stored(home, named[-1]["run_id"])
+    if judgement is None:
+        cause = "; ".join(named[-1]["errors"]) or "its `alarms` task has not finished"
+        raise SubawardError(f"run {named[-1]['run_id']} was not judged: {cause}")
+    return judgement
+
+
+def _screen(judgement: Judgement) -> None:
+    say(f"{notice.headline(judgement)}.")
+    say(
+        f"Night {judgement.night}, {judgement.setup.series} run {judgement.run_id}: {notice.tally(judgement)}.\n"
+    )
+    screens.table(
+        ("Metric", "Status", "Value", "Sample", "Band"),
+        [
+            (
+                each.name,
+                "BREACHED" if each.status == "breached" else notice.status_text(each),
+                each.value_text if each.measure else "-",
+                each.sample,
+                each.band_text or each.reason,
+            )
+            for each in judgement.known
+        ],
+        right=(2,),
+    )
+    for paragraph in notice.paragraphs(judgement):
+        say()
+        for position, line in enumerate(paragraph.split("\n")):
+            screens.wrapped(line, 2 * bool(position), 2)

@@ -1,0 +1,1 @@
+"""The pages inside Airflow: the alarm board, the queue, one invoice and one subaward."""
