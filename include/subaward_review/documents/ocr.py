@@ -8,6 +8,8 @@ import subprocess
 import warnings
 import zlib
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -15,6 +17,7 @@ from subaward_review import settings
 from subaward_review.documents.pages import Run, page_rows
 from subaward_review.documents.rows import Cell, Document, Row
 from subaward_review.documents.scans import prepare
+from subaward_review.documents.strips import Strips, restack
 from subaward_review.domain.errors import Unreadable
 
 DPI = 300
@@ -25,6 +28,11 @@ PAGE_SECONDS = 120
 #: The size at which each reading shows the page. The engine's slips differ from one size to the next.
 SCALES = (1.0, 0.75, 1.25, 0.88)
 _UPRIGHT_CONFIDENCE = 65
+_POINTS = 72 / DPI
+#: In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
+_BAR_FOR_I = re.compile(r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)")
+#: The digit 1 leaves so much room beside it that the engine sees a space there.
+_NARROW_ONE = re.compile(r"1[0-9.,/-]|[0-9.,/-]1")
 
 INSTALL = (
     "it is a scan, and the OCR engine Tesseract is not installed; install it (apt install tesseract-ocr,"
@@ -59,13 +67,12 @@ class Scan:
         if self._size is None:
             return []
         image = Image.frombytes("L", self._size, zlib.decompress(self._pixels))
-        image = image.resize(
-            (round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS
-        )
         tried = []
         for turn in self._turns:
-            table = _tesseract(image.rotate(turn, expand=True), self.page)
-            tried.append((*_runs(table, 72 / (DPI * scale)), turn))
+            strips = restack(image.rotate(turn, expand=True))
+            size = (round(strips.image.width * scale), round(strips.image.height * scale))
+            table = _tesseract(strips.image.resize(size, Image.Resampling.LANCZOS), self.page)
+            tried.append((*_runs(table, strips, scale), turn))
             if tried[-1][0] > _UPRIGHT_CONFIDENCE:
                 break
         _, runs, turn = max(tried, key=lambda reading: reading[0])
@@ -136,31 +143,51 @@ def _tesseract(image: Image.Image, page: int) -> str:
     return done.stdout.decode(errors="replace")
 
 
-def _runs(table: str, points: float) -> tuple[float, list[Run]]:
+class _Word(NamedTuple):
+    cell: Cell
+    foot: float
+    height: float
+
+
+def _runs(table: str, strips: Strips, scale: float) -> tuple[float, list[Run]]:
     """The engine's mean confidence, and its words in runs that break at wide gaps."""
-    lines: dict[tuple[str, ...], list[tuple[Cell, float, float]]] = {}
+    lines: dict[tuple[str, ...], list[_Word]] = {}
     scores = []
-    # In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
-    table = re.sub(
-        r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)", "\tI", table
-    )
-    for fields in (line.split("\t") for line in table.splitlines()[1:]):
+    for fields in (line.split("\t") for line in _BAR_FOR_I.sub("\tI", table).splitlines()[1:]):
         if len(fields) < 12 or not (text := fields[11].strip(" |")):
             continue
-        left, top, width, height = (int(field) * points for field in fields[6:10])
+        left, top, width, height = (int(field) / scale for field in fields[6:10])
         scores.append(float(fields[10]))
-        if any(c.isalnum() for c in text) or scores[-1] > 50:  # else a speck of dirt
-            lines.setdefault(tuple(fields[2:5]), []).append((Cell(text, left, left + width), top, height))
-    heights = [height for words in lines.values() for _, _, height in words]
-    size = 1.3 * statistics.median(heights) if heights else 0
+        if any(c.isalnum() or c in "-—[]" for c in text) or scores[-1] > 50:  # else a speck of dirt
+            foot = strips.on_page(top + height / 2) + height / 2
+            word = _Word(
+                Cell(text, left * _POINTS, (left + width) * _POINTS), foot * _POINTS, height * _POINTS
+            )
+            lines.setdefault(tuple(fields[2:5]), []).append(word)
+    if not lines:
+        return 0, []
+    size = 1.3 * statistics.median(word.height for words in lines.values() for word in words)
+    gaps = [b.cell.left - a.cell.right for words in lines.values() for a, b in pairwise(words)]
+    space = statistics.median([gap for gap in gaps if 0 < gap < 1.1 * size] or [0.35 * size])
+    runs = [run for words in lines.values() for run in _line_runs(words, size, space)]
+    for dash in strips.dashes:
+        nearest = min(runs, key=lambda run: abs(run.y - dash.middle * _POINTS))
+        if abs(nearest.y - dash.middle * _POINTS) < 0.35 * size:
+            runs.append(Run([Cell("-", dash.left * _POINTS, dash.right * _POINTS)], nearest.y, size))
+    return statistics.fmean(scores), runs
+
+
+def _line_runs(words: list[_Word], size: float, space: float) -> list[Run]:
+    # Most words have no descender, so the upper of their feet are on the baseline.
+    feet = sorted(word.foot for word in words if word.height > 0.4 * size) or [words[0].foot]
+    y = feet[len(feet) // 3] - 0.35 * size
     runs: list[Run] = []
-    for words in lines.values():
-        # Most words have no descender, so the upper of their feet are on the baseline.
-        feet = sorted(top + height for _, top, height in words if height > 0.4 * size) or [words[0][1]]
-        y = feet[len(feet) // 3] - 0.35 * size
-        for index, (word, _, _) in enumerate(words):
-            letter = (word.right - word.left) / len(word.text)
-            if not index or word.left - words[index - 1][0].right > max(0.85 * size, min(1.6 * letter, size)):
-                runs.append(Run([], y, size))
-            runs[-1].words.append(word)
-    return (statistics.fmean(scores) if scores else 0), runs
+    for cell in (word.cell for word in words):
+        last = runs[-1].words[-1] if runs else None
+        if last is None or cell.left - last.right > max(1.95 * space, 0.62 * size):
+            runs.append(Run([cell], y, size))
+        elif cell.left - last.right < 0.9 * space and _NARROW_ONE.match(last.text[-1] + cell.text[0]):
+            runs[-1].words[-1] = Cell(last.text + cell.text, last.left, cell.right)
+        else:
+            runs[-1].words.append(cell)
+    return runs

@@ -109,7 +109,7 @@ def _runs(text: pdfium.PdfTextPage, page: int) -> list[Run]:
         i for i, code in enumerate(codes) if code in (32, 160) and not raw.FPDFText_IsGenerated(handle, i)
     }
     # Where spaces are typed, a gap that has none lies between two cells, however narrow it is.
-    spaces_are_typed = len(typed) > 0.3 * codes.count(32)
+    spaces_are_typed = len(typed) > 0.5 * codes.count(32)
     turn = Counter(_turn(handle, index) for index in range(0, count, 23)).most_common(1)[0][0] if count else 0
     runs: list[Run] = []
     word, start, end, spaced, space = "", 0.0, 0.0, False, 0.0
@@ -131,7 +131,7 @@ def _runs(text: pdfium.PdfTextPage, page: int) -> list[Run]:
             continue
         if word:
             runs[-1].words.append(Cell(word, start, end))
-        widest = max(0.7 * height, 1.4 * space) if space or not spaces_are_typed else 0.15 * height
+        widest = max(0.7 * height, 1.4 * space) if space or not spaces_are_typed else 0.4 * height
         if not (joins and -0.1 * height < gap < widest):
             runs.append(Run([], y, height))
         word, start, end, spaced, space = _character(code), left, right, False, 0.0

@@ -98,10 +98,12 @@ def _letters(column: int) -> str:
 
 
 def tidy(text: str) -> str:
-    """Single spaces, and none of the invisible characters that pasting brings along."""
+    """Single spaces, no full-width forms, and none of the invisible characters that pasting brings along."""
     if not text.isascii():
-        text = text.translate(_INVISIBLE)
+        text = text.translate(_PLAINER)
     return " ".join(text.split())
 
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad"))
+_PLAINER = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad")) | {
+    wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)
+}

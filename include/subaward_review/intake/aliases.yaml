@@ -44,7 +44,7 @@ categories:
     consortium, consortium/contractual, consortium f&a, lower-tier, contractual, contractual services]
   Other: [other direct costs, odc, other costs, other expenses, miscellaneous, misc, other operating,
     operating expenses, general expenses, purchased services, other services, outside services,
-    computer services, adp, animal care, animal per diem, postage, shipping, freight, communications,
+    computer services, adp, animal care, animals, animal per diem, postage, shipping, freight, communications,
     telephone, printing, software, maintenance, repairs, service contracts, user fees, core facility,
     recharge, subject payments, human subjects, participant incentives, participant payments,
     participant compensation, research participant, equipment rental, rental of equipment, equipment lease,

@@ -78,7 +78,7 @@ def cents_or_none(cell: Cell | None, mark: str | None) -> int | None:
 def repair_scanned(text: str) -> str:
     """Undo OCR's usual slips in an amount's dressing. Its digits are left for the totals to check."""
     found = re.fullmatch(
-        r"[_~‘'|]*([-(]?)([$S§]?) ?([0-9]{1,3}(?:[.,] ?[0-9]{3})*) ?([.,]) ?([0-9]{2}[-)]?)[_|.,]*", text
+        r"[_~‘'|]*([-(]?)([$S§]{0,2}) ?([0-9]{1,3}(?:[.,] ?[0-9]{3})*) ?([.,]) ?([0-9]{2}[-)]?)[_|.,]*", text
     )
     if not found or (found[4] == "," and "," not in found[3] and not found[2]):
         return text

@@ -77,7 +77,9 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
         wrong_subtotals=tuple(result.wrong_subtotals),
         cost_share_cents=share,
         cost_share_to_date_cents=share_to_date,
-        notes=header.notes(fields, rows),
+        notes=header.notes(
+            fields, [row for row in rows if not any(row is f.row for f in fields.get("total", []))]
+        ),
         certification=parts.certification or certification,
         layout=parts.layout,
     )
@@ -106,7 +108,7 @@ def _total(
     # An amount due may take off an advance, or add an unpaid invoice. Neither changes what is billed.
     differing = [cents for cents in stated if abs(cents - result.billed) not in (0, *asides, sum(asides))]
     if printed in ([], [result.billed]):
-        printed = (differing if result.billed not in stated else []) or printed or stated and [result.billed]
+        printed = (differing if result.billed not in stated else []) or printed or (stated and [result.billed])
     total = printed[0] if printed else None
     last_row = (result.total.record if result.total else result.lines[-1].record).rows[-1]
     for entry in result.asides:

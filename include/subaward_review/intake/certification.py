@@ -30,15 +30,7 @@ _NOT_SIGNING = re.compile(
 )
 #: Words of a signature block that are nobody's name.
 _FORM_WORDS = frozenset(
-    """accountant accounting accounts administration administrator affairs agent analyst and approval approved
-    assistant associate authorised authorized award blank business by center certification certified certifying
-    cfo chief college comptroller contracts controller coordinator date dated dd dean department digitally
-    director docusigned electronically executive file finance financial fiscal for foundation grant grants here
-    hospital institute institution institutional investigator manager missing mm na name no none not of office
-    officer official on operations organization pending pi please position post president principal print
-    printed certifier report submitted programs projects representative required research senior services sign signatory signature signed
-    signer specialist sponsored subrecipient supervisor tbd the title treasurer typed university unsigned vice
-    xx yes yy yyyy""".split()
+    ["accountant", "accounting", "accounts", "administration", "administrator", "affairs", "agent", "analyst", "and", "approval", "approved", "assistant", "associate", "authorised", "authorized", "award", "blank", "business", "by", "center", "certification", "certified", "certifying", "cfo", "chief", "college", "comptroller", "contracts", "controller", "coordinator", "date", "dated", "dd", "dean", "department", "digitally", "director", "docusigned", "electronically", "executive", "file", "finance", "financial", "fiscal", "for", "foundation", "grant", "grants", "here", "hospital", "institute", "institution", "institutional", "investigator", "manager", "missing", "mm", "na", "name", "no", "none", "not", "of", "office", "officer", "official", "on", "operations", "organization", "pending", "pi", "please", "position", "post", "president", "principal", "print", "printed", "certifier", "report", "submitted", "programs", "projects", "representative", "required", "research", "senior", "services", "sign", "signatory", "signature", "signed", "signer", "specialist", "sponsored", "subrecipient", "supervisor", "tbd", "the", "title", "treasurer", "typed", "university", "unsigned", "vice", "xx", "yes", "yy", "yyyy"]
 )
 _INSTITUTION = re.compile(
     r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)",
@@ -47,6 +39,7 @@ _INSTITUTION = re.compile(
 
 
 def opens_certification(text: str) -> bool:
+    text = " ".join(text.split())
     return bool(
         _STATEMENT.search(text[:600]) or (_HEADING.fullmatch(text[:80]) and text.lstrip("#* ")[:1].isupper())
     )
@@ -55,7 +48,7 @@ def opens_certification(text: str) -> bool:
 def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]]:
     """The certification among the rows outside the table, and the rows that it takes up."""
     rows = [row for row in rows if not (row.quote.page and _is_page_number(row))]
-    start = next((at for at, row in enumerate(rows) if _STATEMENT.search(row.text[:600])), None)
+    start = next((at for at, row in enumerate(rows) if _STATEMENT.search(_words(row)[:600])), None)
     if start is None:
         headed = (at + 1 for at, row in enumerate(rows[:-1]) if _HEADING.fullmatch(_words(row)[:80]))
         start = next(
@@ -71,7 +64,9 @@ def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]
     end = start + 1
     while end < len(rows) and _goes_on(rows[end - 1], rows[end]):
         end += 1
-    statement, *signed = _SIGNING_INSIDE.split(" ".join(map(_words, rows[start:end])), maxsplit=1)
+    statement, *signed = _SIGNING_INSIDE.split(
+        re.sub(r"(?<=\w-)\n", "", "\n".join(map(_words, rows[start:end]))).replace("\n", " "), maxsplit=1
+    )
     place = rows[start].quote
     quote = Quote(statement, place.row, place.page, place.sheet, place.cells)
     if signed and names_someone(signed[0]):
@@ -101,7 +96,7 @@ def _goes_on(above: Row, row: Row) -> bool:
     if _SIGNING.match(text) and not text[0].islower():
         return False
     if unfinished:
-        return len(row.cells) == 1 or text[0].islower() or not row.grid and ":" not in text
+        return len(row.cells) == 1 or text[0].islower() or (not row.grid and ":" not in text)
     lower = sum(word[0].islower() for word in text.split())
     sworn = re.match(r"I\b|We\b|\(|.*\b(?:false|fraudulent|accordance|true|accurate|certif|penalt)", text)
     return bool(sworn) and (lower > 3 or text.startswith("("))

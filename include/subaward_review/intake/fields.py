@@ -10,11 +10,13 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, is_amount, is_figure
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import key_of, words_of
+from subaward_review.intake.neighbours import cells_over, cells_under, levelled, neighbours
 from subaward_review.intake.periods import has_date, is_span
 
 IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "revises"})
 AMOUNTS = frozenset({"total", "cumulative_total", "cost_share", "cost_share_to_date"})
 
+_UNFINISHED = re.compile(r"(?:[-–—,]|\b(?:to|through|thru))$")
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
 _AFTER_LABEL = re.compile(
     r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
@@ -45,15 +47,16 @@ class _Label(NamedTuple):
 
 
 def fields_in(row: Row, conventions: Conventions) -> dict[str, Field]:
-    return dict(row_fields(row, None, conventions))
+    return dict(row_fields(row, [], conventions))
 
 
 def find_fields(rows: list[Row], conventions: Conventions) -> dict[str, list[Field]]:
     """Every value found for each field, the surest first, and then in the order of the document."""
     found: dict[str, list[Field]] = {}
-    for row, below in zip(rows, [*rows[1:], None], strict=False):
-        for role, field in row_fields(row, below, conventions):
-            found.setdefault(role, []).append(field)
+    for at, row in enumerate(rows):
+        near = neighbours(rows, at)
+        for role, field in row_fields(levelled(row, near), near, conventions):
+            found.setdefault(role, []).append(field._replace(row=row))
     return {role: sorted(fields, key=lambda field: field.doubt) for role, fields in found.items()}
 
 
@@ -119,7 +122,7 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
     return _Label(role, words, start, after.end(), (0 if marked or " " in words else 1) + (0 if leads else 2))
 
 
-def row_fields(row: Row, below: Row | None, conventions: Conventions) -> Iterator[tuple[str, Field]]:
+def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[tuple[str, Field]]:
     cells = [cell for cell in row.cells[:40] if cell.text not in (":", "$")]
     labelled = [_labels(cell.text, conventions) for cell in cells]
     previous = ""
@@ -146,7 +149,9 @@ def row_fields(row: Row, below: Row | None, conventions: Conventions) -> Iterato
             beside = [] if later else _until_label(cells[index + 1 :], labelled[index + 1 :], label.role)
             if stray:
                 continue
-            for doubt, value in _candidates(label, own, cell, beside, row, below, conventions, bool(later)):
+            for doubt, value in _candidates(label, own, cell, beside, row, near, conventions, bool(later)):
+                if row.scanned and label.role in IDENTIFIERS and "," not in value.text:  # OCR reads S1 as $1
+                    value = Cell(re.sub("[$§]+S?|S[$§]", "S", value.text), value.left, value.right)
                 if (accepted := _accepted(label, value)) is not None:
                     yield label.role, Field(accepted, row, label.text, label.doubt + doubt)
                     break
@@ -170,46 +175,51 @@ def _candidates(
     cell: Cell,
     beside: list[Cell],
     row: Row,
-    below: Row | None,
+    near: list[Row],
     conventions: Conventions,
     crowded: bool,
 ) -> Iterator[tuple[int, Cell]]:
+    """What may be a label's value, the likeliest first, each with the doubt that it adds."""
+    under = [] if crowded else cells_under(cell, row, near)
+    under = under if label.role == "kind" else _unless_label(under, conventions)
     if label.role == "period":
         parts = [own, *(other.text for other in beside)]
-        for count in range(1, len(parts) + 1):
-            if is_span(text := " ".join(parts[:count]).strip()):
-                yield 0, Cell(text, cell.left, cell.right)
-    under = _under(cell, row, below, conventions) if not crowded else []
+        texts = [" ".join(parts[:count]).strip() for count in range(1, len(parts) + 1)]
+        # A long period wraps, onto the line below or from the line above.
+        holder = cell if own or not beside else beside[0]
+        start = own or (beside[0].text if beside else "")
+        wraps = [
+            f"{start} {other.text}"
+            for other in _unless_label(cells_under(holder, row, near), conventions)[:1]
+        ]
+        wraps += [
+            f"{other.text} {start}"
+            for other in cells_over(holder, row, near)
+            if _UNFINISHED.search(other.text)
+        ]
+        for text in filter(
+            is_span, wraps + texts if _UNFINISHED.search(start) else texts + wraps * bool(start)
+        ):
+            yield 0, Cell(text, cell.left, cell.right)
     if own:
-        if label.role == "period" and under:
-            yield 0, Cell(f"{own} {under[0].text}", cell.left, cell.right)
         yield 0, Cell(own, cell.left, cell.right)
         return
     all_labels = len(row.cells) > 1 and not any(c.isdigit() for c in row.text) and not cell.text.endswith(":")
-    if beside and not (all_labels and under and below and len(below.cells) > 1):
-        if label.role not in AMOUNTS or sum(is_figure(other.text) for other in beside) == 1:
-            yield 0, beside[0]
+    among_figures = label.role in AMOUNTS and sum(is_figure(other.text) for other in beside) != 1
+    if beside and not among_figures and not (all_labels and len(under) > 1):
+        yield 0, beside[0]
     if under and label.start == 0:
         if label.role == "period" and len(under) > 1 and not is_span(under[0].text):
             yield 1, Cell(" ".join(other.text for other in under[:3]), cell.left, cell.right)
         yield 1, under[0]
 
 
-def _under(cell: Cell, row: Row, below: Row | None, conventions: Conventions) -> list[Cell]:
-    """The cell under a label and those to its right, unless that cell is itself a label."""
-    if below is None or (below.quote.page, below.quote.sheet) != (row.quote.page, row.quote.sheet):
+def _unless_label(cells: list[Cell], conventions: Conventions) -> list[Cell]:
+    if not cells or cells[0].text.endswith(":"):
         return []
-    if not 0 < below.y - row.y <= (2.8 * max(row.height, below.height) if row.words else 2 - row.grid):
-        if not (below.grid and below.y - row.y == 2):  # a Markdown table's rule
-            return []
-    for index, other in enumerate(below.cells):
-        if min(cell.right, other.right) > max(cell.left, other.left):
-            labels = _labels(other.text, conventions)
-            is_label = (
-                labels and labels[0].start == 0 and (labels[0].doubt == 0 or labels[0].end >= len(other.text))
-            )
-            return [] if is_label or other.text.endswith(":") else list(below.cells[index:])
-    return []
+    first = next(iter(_labels(cells[0].text, conventions)), None)
+    is_label = first and first.start == 0 and (first.doubt == 0 or first.end >= len(cells[0].text))
+    return [] if is_label else cells
 
 
 def _accepted(label: _Label, value: Cell) -> Cell | None:

@@ -83,8 +83,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
             if _YES.match(answer) or _NO.match(answer):
                 return says_yes(answer)
         if (
-            label["asks"]
-            and not (rest and any(c.isdigit() for c in rest))
+            (label["asks"]
+            and not (rest and any(c.isdigit() for c in rest)))
             or label[0].lower().startswith(("is", "check"))
         ):
             continue

@@ -158,7 +158,7 @@ def sender(fields: Fields, rows: list[Row]) -> str:
                 return field.value.text
     for row in rows[:3]:
         text = row.cells[0].text.strip("#* ")
-        if re.search(r"(?i)\bto\b|:", text):
+        if re.search(r"(?i)\bto\b|[a-z]:", text):
             break
         if _INSTITUTION.search(text) and len(text) < 80:
             return re.split(r" [-–—|] ", text)[0]
@@ -172,10 +172,10 @@ def notes(fields: Fields, rows: list[Row]) -> tuple[Quote, ...]:
         row.quote
         for above, row in zip([None, *rows], rows, strict=False)
         if id(row) in labelled
-        or id(above) in labelled
+        or (id(above) in labelled
         and len(row.cells) == 1
         and ":" not in row.text
-        and len(row.text.split()) > 2
+        and len(row.text.split()) > 2)
         or any(
             len(cell.text.split()) >= 5 and sum(word.islower() for word in cell.text.split()) >= 3
             for cell in row.cells

@@ -210,7 +210,7 @@ def _sort_tables(
     ledgers = [
         table
         for table in others
-        if is_ledger(table) or table.has("date") and not _COST_SHARE.search(table.title)
+        if is_ledger(table) or (table.has("date") and not _COST_SHARE.search(table.title))
     ]
     ledgers = [
         t
@@ -243,8 +243,8 @@ def _goes_on(sections: list[Table], table: Table, conventions: Conventions) -> b
         or (
             not same
             and (
-                is_ledger(table)
-                and not is_ledger(main)
+                (is_ledger(table)
+                and not is_ledger(main))
                 or _COST_SHARE.search(table.title.rpartition(" / ")[2])
             )
         )

@@ -28,8 +28,8 @@ def is_ledger(table: Table) -> bool:
     if table.has("cumulative", "previous", "budget") and not table.has("vendor"):
         return False
     return (
-        table.has("date", "submitted")
-        and table.has("vendor", "reference", "debit")
+        (table.has("date", "submitted")
+        and table.has("vendor", "reference", "debit"))
         or bool(_TITLE.search(table.title))
     )
 

@@ -17,6 +17,8 @@ from subaward_review.intake.totals import Entry, amount_of
 _DITTO = re.compile(r'["”“〃]+|\'\'|ditto|same', re.IGNORECASE)
 _DETAIL = re.compile(r"\s[-–—]\s|[:(,—–]")
 _NO_YEAR = re.compile(r"[0-9]{1,2}([/.-])[0-9]{1,2}|[0-9]{1,2}[ -][A-Za-z]{3,9}|[A-Za-z]{3,9}\.? [0-9]{1,2}")
+#: With no figures, other names may be categories that were not used.
+_ALWAYS_SECTIONS = ("Personnel", "Other", INDIRECT)
 _PARTICIPANTS = ("Participant support",)
 
 
@@ -82,6 +84,8 @@ def name_categories(
                 named.append((entry, *named[-1][1:]))
                 continue
             categories = conventions.categories(label)
+            if section is not None and _leaves(record, label, section, conventions):
+                section = None
             over = conventions.categories(section.label) if section is not None else ()
             if section is not None and over and _falls_under(record, label, section, sectioned, conventions):
                 label, categories = (section.label if record.described_by_label else label), over
@@ -108,14 +112,28 @@ def _is_plainly_named(label: str, conventions: Conventions) -> bool:
     return conventions.names_category(label) or conventions.names_category(_DETAIL.split(label)[0])
 
 
+def _is_indented(record: Record, section: Record) -> bool:
+    cells = record.values.get("category")
+    return (
+        cells is not None and cells[0].left > section.values["category"][0].left + record.rows[0].height / 3
+    )
+
+
+def _leaves(record: Record, label: str, section: Record, conventions: Conventions) -> bool:
+    """Another category at the section's own level ends the section."""
+    own, over = conventions.categories(label), conventions.categories(section.label)
+    if _is_indented(record, section) or not over or over[0] in own:
+        return False
+    lettered = all(re.match(r"[A-Z][.)] ", text) for text in (label, section.label))
+    belongs = over[0] in ("Other", *_PARTICIPANTS) or own[:1] in (("Fringe",), ("Foreign travel",))
+    return lettered or (conventions.names_category(label) and not belongs)
+
+
 def _falls_under(
     record: Record, label: str, section: Record, sectioned: bool, conventions: Conventions
 ) -> bool:
     own, over = conventions.categories(label), conventions.categories(section.label)
-    cells = record.values.get("category")
-    indented = (
-        cells is not None and cells[0].left > section.values["category"][0].left + record.rows[0].height / 3
-    )
+    indented = _is_indented(record, section)
     if own[:1] == (INDIRECT,) or over[0] in own:
         return False
     if over == _PARTICIPANTS and indented:
@@ -124,7 +142,7 @@ def _falls_under(
         _is_plainly_named(label, conventions) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}
     ):
         return False
-    return sectioned or indented or not own
+    return sectioned or indented or (not own and (record.described_by_label or over[0] in _ALWAYS_SECTIONS))
 
 
 def _close_section(
@@ -144,7 +162,7 @@ def _description(record: Record, category: str, conventions: Conventions) -> str
     label, words = record.label, record.text("description")
     parts = [words]
     if category == INDIRECT:
-        stated = [label if re.search("[0-9]", label) and "%" in label or "pct" in label else ""]
+        stated = [label if (re.search("[0-9]", label) and "%" in label) or "pct" in label else ""]
         stated += [f"{role} {record.text(role)}" for role in ("rate", "base") if record.text(role)]
         parts = [*stated, words]
     elif not words and not conventions.names_category(label):

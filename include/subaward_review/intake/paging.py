@@ -9,6 +9,7 @@ from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import Field, find_fields, row_fields
 from subaward_review.intake.labels import PAGE_NUMBER, key_of
+from subaward_review.intake.neighbours import neighbours
 
 MAX_ROWS = 100_000
 MAX_ROW_LENGTH = 10_000
@@ -46,8 +47,7 @@ def split_invoices(rows: list[Row], conventions: Conventions) -> list[list[Row]]
         if _has_costs(row, conventions):
             last_cost = at
             continue
-        below = rows[at + 1] if at + 1 < len(rows) else None
-        for role, field in row_fields(row, below, conventions) if len(row.cells) < 12 else ():
+        for role, field in row_fields(row, neighbours(rows, at), conventions) if len(row.cells) < 12 else ():
             if role not in ("invoice_number", "subaward"):
                 continue
             first = known.setdefault(role, field)
@@ -85,8 +85,8 @@ def _has_costs(row: Row, conventions: Conventions) -> bool:
         return False
     labels = [cell.text for cell in row.cells[:4] if len(cell.text) < 60 and not is_amount(cell.text)]
     return any(
-        conventions.categories(label)[:1] not in ((), ("Subcontract",))
-        and not conventions.field(label.partition(":")[0])
+        (conventions.categories(label)[:1] not in ((), ("Subcontract",))
+        and not conventions.field(label.partition(":")[0]))
         or label.lower().startswith("total")
         for label in labels
     )

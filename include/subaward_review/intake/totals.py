@@ -93,7 +93,7 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
             entries.append(Entry(record, None))
             sharing = bool(_SHARE_HEADING.match(record.words)) or (sharing and not closed)
             continue
-        if sharing and entries[-1].kind is None or (sharing and entries[-1].kind is Kind.MEMO):
+        if (sharing and entries[-1].kind is None) or (sharing and entries[-1].kind is Kind.MEMO):
             # Costs under a "Cost share" heading are not billed. Their total ends the section.
             kind = Kind.MEMO if kind is Kind.COST else Kind.COST_SHARE
         lenient = closed and not conventions.categories(record.label)
@@ -191,7 +191,7 @@ def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tup
             lines.append(entry)
             fresh += 1
         elif entry.kind in (Kind.SUBTOTAL, Kind.TOTAL) and entry.cents is not None and lines:
-            if entry.cents in _last_sums(lines) or not entry.cents and not fresh:
+            if entry.cents in _last_sums(lines) or (not entry.cents and not fresh):
                 fresh = 0
                 continue
             kinds = [conventions.categories(line.record.label)[:1] for line in lines]
@@ -201,7 +201,7 @@ def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tup
             )
             alike = sum(line.cents or 0 for line, kind in zip(lines, kinds, strict=True) if kind == named)
             if entry.cents not in (direct, alike):
-                of_all = not named and "direct" in entry.record.words.lower() or not fresh
+                of_all = (not named and "direct" in entry.record.words.lower()) or not fresh
                 wrong.append(
                     (entry.record.quote, entry.cents, direct if of_all else _last_sums(lines)[fresh - 1])
                 )

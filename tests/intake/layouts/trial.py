@@ -23,3 +23,15 @@ def trial(kind, seed, set_apart=False):
         return "misread", f"read as {len(outcomes)} invoices"
     wrong = differences(case, outcomes[0], scanned=kind == "scan")
     return ("misread", "; ".join(wrong[:3])) if wrong else ("exact", "")
+
+
+def damaged(data, rng):
+    """A copy that is cut off, or has a few bytes changed, dropped, or repeated from elsewhere."""
+    if rng.random() < 0.2:
+        return data[: rng.randrange(len(data))]
+    copy = bytearray(data)
+    for _ in range(rng.randint(1, 6)):
+        at, other = rng.randrange(len(copy)), rng.randrange(len(copy))
+        length = rng.choice([1, 1, 5, 40])
+        copy[at : at + length] = rng.choice([b"", rng.randbytes(length), copy[other : other + length]])
+    return bytes(copy)

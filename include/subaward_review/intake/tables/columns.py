@@ -159,7 +159,11 @@ def _parted(heading: Cell, figures: list[_Stack], conventions: Conventions) -> l
         return [heading]
     first, rest = min(
         named,
-        key=lambda pair: (-sum(bool(conventions.column(h.text)) for h in pair), abs(pair[0].right - between)),
+        key=lambda pair: (
+            max(overlap(pair[0], under[1].span), overlap(pair[1], under[0].span), 0),
+            -sum(bool(conventions.column(h.text)) for h in pair),
+            abs(pair[0].right - between),
+        ),
     )
     return [first, *_parted(rest, under[1:], conventions)]
 
@@ -173,6 +177,8 @@ def _cut_at_columns(
     spans = [(found.span(), dated) for found in DATE.finditer(cell.text) if len(DATE.findall(cell.text)) == 1]
     for found in PRICED.finditer(cell.text):
         before, after = cell.text[: found.start()], cell.text[found.end() :]
+        if re.search(r"(?:\b(?:of|at|on|from|x)|[@×]) $", before):
+            continue
         if not before or not PRICED.sub("", after).strip():
             spans.append((found.span(), money))
     for (start, end), columns in spans:

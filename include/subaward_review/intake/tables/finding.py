@@ -27,6 +27,9 @@ _TOTAL = re.compile(
 _AFTERWORD = re.compile(
     r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)", re.IGNORECASE
 )
+_INDIRECT = re.compile(
+    r"(?i)(?:plus:? |add:? )?(?:indirect|f ?& ?a\b|idc\b|overhead\b(?! [a-z]{3})|facilities (?:and|&) admin)"
+)
 _RUNNING_HEAD = frozenset({"invoice_number", "subaward", "po_number", "period", "submitted"})
 
 
@@ -103,7 +106,8 @@ def _has_figures(pieces: list[Cell]) -> bool:
 
 def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
     def extends(at: int, beside: int) -> bool:
-        return heading_rules.extends_heading(rows[at], pieces[at], rows[beside], conventions)
+        margin = min(row.cells[0].left for row in rows[beside : beside + 7])
+        return heading_rules.extends_heading(rows[at], pieces[at], rows[beside], margin, conventions)
 
     def heads_with_next(at: int) -> bool:
         if at + 1 == len(rows) or not pieces[at] or _has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
@@ -120,9 +124,9 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
         floor = bands[-1].stop if bands else 0
         if at >= floor and (heading_rules.is_heading(pieces[at], conventions) or heads_with_next(at)):
             start, stop = at, at + 1
-            while start > max(floor, at - 3) and extends(start - 1, start):
+            while start > max(floor, at - 4) and extends(start - 1, start):
                 start -= 1
-            while stop < min(len(rows), at + 4) and extends(stop, stop - 1):
+            while stop < min(len(rows), at + 6) and extends(stop, stop - 1):
                 stop += 1
             bands.append(range(start, stop))
     return bands
@@ -234,7 +238,9 @@ def _table(block: _Block, conventions: Conventions, totals: set[int]) -> Table |
     roles = settle_roles(block.headings, figured, conventions, mark, totals)
     if heading_rules.names_categories(block.headings, conventions):
         roles = _on_its_side(block.headings, roles, figured, conventions)
-    records = [_record(row, placed, roles) for row, placed in zip(block.rows, block.placed, strict=True)]
+    records = [
+        _record(row, placed, roles, conventions) for row, placed in zip(block.rows, block.placed, strict=True)
+    ]
     if block.rows[0].grid and block.heading_rows:
         _refuse_ragged(records, block.placed, block.headings)
     table = Table(block.title, block.heading_rows, block.headings, roles, unwrap(records, conventions), mark)
@@ -264,7 +270,7 @@ def _holds_money(rows: list[Placed], column: int) -> bool:
     return any(column in row and is_figure(row[column].text) for row in rows)
 
 
-def _record(row: Row, placed: Placed, roles: list[str]) -> Record:
+def _record(row: Row, placed: Placed, roles: list[str], conventions: Conventions) -> Record:
     record = Record([row], described_by_label="item" in roles)
     for column, cell in sorted(placed.items()):
         role = "category" if roles[column] == "item" else roles[column] or "words"
@@ -274,6 +280,19 @@ def _record(row: Row, placed: Placed, roles: list[str]) -> Record:
                 role if is_figure(cell.text) or has_date(cell.text) or cell.text[0].islower() else "category"
             )
         record.values.setdefault(role, []).append(cell)
+    texts = [
+        (role, cells)
+        for role, cells in record.values.items()
+        if not is_figure(cells[0].text) and cells[0].text[-1] != "%"
+    ]
+    if len(texts) == 1 and record.figures and "category" not in record.values:
+        # Under the lines, a label such as "F&A at 48%" may be set in any column.
+        [(role, cells)] = texts
+        indirect = _INDIRECT.match(cells[0].text) and role not in heading_rules.FIELDS
+        if indirect or (
+            role in ("date", "number", "quantity", "words") and conventions.categories(cells[0].text)
+        ):
+            record.values["category"] = record.values.pop(role)
     return record
 
 

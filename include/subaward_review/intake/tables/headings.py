@@ -5,7 +5,7 @@ import re
 from subaward_review.documents import Cell, Row
 from subaward_review.intake.amounts import FOREIGN, is_amount
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.labels import key_of, words_of
+from subaward_review.intake.labels import words_of
 from subaward_review.intake.periods import has_date, is_span
 from subaward_review.intake.tables.pieces import overlap, part
 
@@ -73,6 +73,7 @@ _VOCABULARY = frozenset(
         " ytd itd ptd"
     )
 )
+_PERIODIC = re.compile(rf"\b(?:(?P<running>{_TO_DATE})|(?P<now>current|this))\b", re.IGNORECASE)
 _ASIDE = re.compile(rf"\(.*?\)|\[.*?\]|\bUSD\b|US\$|{FOREIGN.pattern}")
 
 
@@ -166,34 +167,47 @@ def names_categories(texts: list[str], conventions: Conventions) -> bool:
     return len(named - {("Subcontract",)}) >= 2 and len(texts) >= 3
 
 
-def extends_heading(row: Row, pieces: list[Cell], beside: Row, conventions: Conventions) -> bool:
-    """Whether the row just above or below a heading row is more of the same headings."""
+def extends_heading(
+    row: Row, pieces: list[Cell], beside: Row, margin: float, conventions: Conventions
+) -> bool:
+    """Whether the row just above or below a heading row is more of the same headings.
+
+    `margin` is the table's left edge.
+    """
     if (row.quote.page, row.quote.sheet, row.grid) != (beside.quote.page, beside.quote.sheet, beside.grid):
         return False
-    if not pieces or abs(row.y - beside.y) > (2.7 * row.height if row.words else 1):
+    gap = abs(row.y - beside.y)
+    if not pieces or gap > (2.7 * row.height if row.words else 1):
         return False
     if any(is_amount(piece.text) and not re.fullmatch(r"\([0-9]\)", piece.text) for piece in pieces):
         return False
-    at_left = (
-        pieces[0].left < beside.cells[0].right and not role_of(beside.cells[0].text, conventions) in MONEY
-    )
-    if len(pieces) == 1 and at_left:
+    first = pieces[0]
+    at_left = first.left < min(beside.cells[0].right, margin + (0.5 if row.grid else 6 * row.height))
+    if (
+        len(pieces) == 1
+        and conventions.column(first.text) == "category"
+        and not any(overlap(first, c) > 0 for c in beside.cells)
+    ):
+        return True
+    if len(pieces) == 1 and (
+        at_left or conventions.names_category(first.text) or "direct" in first.text.lower()
+    ):
         # A title above or a section's name below, unless it is the rest of "Budget / Category".
-        both = (pieces[0].text, beside.cells[0].text)
-        return bool(conventions.column(" ".join(both if row.y < beside.y else both[::-1])))
-    if at_left and conventions.field(pieces[0].text) and any(c.isdigit() for c in row.text):
+        both = (first.text, beside.cells[0].text)
+        centred = bool(row.words) and gap < 0.8 * row.height and _is_heading_text(first.text, conventions)
+        return centred or bool(conventions.column(" ".join(both if row.y < beside.y else both[::-1])))
+    if at_left and conventions.field(first.text) and any(c.isdigit() for c in row.text):
         return False
+    wrapped = bool(row.words) and gap < 1.3 * row.height and not re.search("[:0-9]", row.text)
     return all(
         _is_heading_text(piece.text, conventions)
         or re.fullmatch(r"\(.*\)|[A-H]|\$", piece.text)
         or (row.y > beside.y and not at_left and (has_date(piece.text) or is_span(piece.text)))
         or (
-            row.words
-            and abs(row.y - beside.y) < 1.15 * row.height
+            wrapped
             and len(piece.text) < 25
-            and ":" not in row.text
             and piece.text[0].isupper()
-            and not any(c.isdigit() for c in piece.text)
+            and (len(pieces) > 1 or row.y < beside.y)
         )
         for piece in pieces
     )
@@ -203,15 +217,22 @@ def stack(lines: list[list[Cell]], grid: bool) -> list[Cell]:
     """One heading for each column, from the bottom row up. A heading over a group is given to each of it."""
     columns = list(lines[-1])
     for line in reversed(lines[:-1]):
-        below, keys = list(columns), [key_of(column.text) for column in columns]
-        repeated = {key for key in keys if keys.count(key) > 1}
-        used = set()
+        below, used = list(columns), set()
+        running = [(found := _PERIODIC.search(column.text)) and found.lastgroup for column in below]
         for index, column in enumerate(below):
             above = [cell for cell in line if overlap(cell, column) > 0]
-            if not above and keys[index] in repeated and len(repeated - {"amount", "date"}) > 1:
-                # "Current, Cumulative, Current, Cumulative" under two merged or centred cells.
+            twice = _PERIODIC.search(column.text) and running.count(running[index]) > 1
+            if not above and twice:
+                # "Cost share" is merged or centred over its own "Current" and "Cumulative".
                 reach = [cell for cell in line if cell.left <= column.left] if grid else line
-                above = sorted(reach, key=lambda cell: abs(cell.middle - column.middle))[:1]
+                nearest = min(reach, key=lambda cell: abs(cell.middle - column.middle), default=column)
+                between = sum(
+                    min(nearest.middle, column.middle) < c.middle < max(nearest.middle, column.middle)
+                    for c in below
+                )
+                if not between and re.match(_SHARE, " ".join(words_of(nearest.text))):
+                    own = [other for other in below if overlap(nearest, other) > 0]
+                    above = [nearest] if all(_PERIODIC.search(other.text) for other in own) else []
             used.update(above)
             columns[index] = Cell(" ".join(cell.text for cell in (*above, column)), column.left, column.right)
         columns = sorted(columns + [cell for cell in line if cell not in used], key=lambda cell: cell.left)

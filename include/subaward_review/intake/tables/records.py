@@ -110,9 +110,7 @@ def _join_by_sense(records: list[Record], conventions: Conventions, padded: bool
     for index, record in enumerate(records):
         following = next((r for r in records[index + 1 : index + 6] if r.figures), None)
         last = joined[-1] if joined else None
-        if last and not last.figures and _opens(last, record, following, conventions, bottom_set):
-            last.absorb(record)
-        elif last and not record.figures and not bottom_set and _continues(last, record, conventions, padded):
+        if (last and not last.figures and _opens(last, record, following, conventions, bottom_set)) or (last and not record.figures and not bottom_set and _continues(last, record, conventions, padded)):
             last.absorb(record)
         else:
             joined.append(record)
@@ -127,7 +125,7 @@ def _opens(
         return False
     if bottom_set and "description" in start.values:
         return True
-    if not start.label or has_date(start.text("date")) and has_date(record.text("date")):
+    if not start.label or (has_date(start.text("date")) and has_date(record.text("date"))):
         return False
     if not record.label:
         is_section = set(start.values) == {"category"} and bool(record.text("description"))

@@ -43,7 +43,7 @@ def settle_roles(
         )
         if (column := next(repeated, None)) is not None:
             roles[column] = "total"
-    _settle_words(roles, cells, conventions)
+    _settle_words(roles, headings, cells, conventions)
     amounts = {
         column: [cents_or_none(row.get(column), mark) for row in rows]
         for column, role in enumerate(roles)
@@ -98,7 +98,9 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
     return role
 
 
-def _settle_words(roles: list[str], cells: list[list[Cell]], conventions: Conventions) -> None:
+def _settle_words(
+    roles: list[str], headings: list[str], cells: list[list[Cell]], conventions: Conventions
+) -> None:
     """One column names the category; the other wordy ones describe the cost."""
     wordy = [
         c for c, role in enumerate(roles) if role in ("category", "item", "description", "words") and cells[c]
@@ -128,6 +130,7 @@ def _settle_words(roles: list[str], cells: list[list[Cell]], conventions: Conven
             key=lambda c: -sum(len(cell.text) for cell in cells[c]),
         )[:1]
     )
+    described = [c for c in described if not re.match("(?i)note|comment|remark", headings[c])] or described
     # "item" stays where one column does both jobs.
     roles[chosen] = "item" if not others and roles[chosen] != "category" else "category"
     for column in others:
@@ -189,6 +192,7 @@ class _Arithmetic:
             lambda c: any(
                 self.adds_up([c, s], w) for s in self.having("cost_share") for w in choices if w != c
             ),
+            lambda c: bool(self.headings[c]),
             lambda c: bool(_ASKED_FOR.search(self.headings[c])),
         )
         for test in tests:
