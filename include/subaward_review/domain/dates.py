@@ -23,12 +23,12 @@ MONTHS = (
     "november",
     "december",
 )
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_MONTH = rf"(?:{'|'.join([*MONTHS, 'sept', *(name[:3] for name in MONTHS)])})\.?"
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?"
 _YEAR = r"(?:[0-9]{4}|'?[0-9]{2})"
 _SEP = r"[-/.‐‑–]"
 _TIME = r"(?:[T ][0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]+)?)?(?: ?[ap]m)?(?:Z|\+[0-9]{2}:?[0-9]{2})?)?"
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?"
+_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? )?"
 
 #: Finds a whole date in running text, in any spelling that `parse_date` reads.
 DATE = re.compile(
@@ -59,7 +59,7 @@ def parse_date(text: str, order: DateOrder | None = None) -> date:
         month, day, year = parts
     else:
         day, month, year = parts
-    number = int(month) if month.isdigit() else _month_number(month, text)
+    number = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3]) + 1
     full_year = int(year) + ((2000 if int(year) < 70 else 1900) if len(year) == 2 else 0)
     try:
         if not 1900 <= full_year <= 2200:
@@ -67,13 +67,6 @@ def parse_date(text: str, order: DateOrder | None = None) -> date:
         return date(full_year, number, int(day))
     except ValueError:
         raise Unreadable(f"{text!r} is an impossible date") from None
-
-
-def _month_number(word: str, text: str) -> int:
-    for number, name in enumerate(MONTHS, 1):
-        if name.startswith(word):
-            return number
-    raise Unreadable(f"{text!r} is not a date")
 
 
 def _order(parts: list[str], order: DateOrder | None, text: str) -> DateOrder:

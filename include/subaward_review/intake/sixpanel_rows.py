@@ -67,7 +67,7 @@ class LinesPanel:
                 elif clean := _CLEAN_ROW.fullmatch(text):
                     lines.append(self._clean_line(clean, Quote(text, number)))
                 elif printed := _TOTAL.match(text):
-                    total = self.cents(printed[1])
+                    total = self.cents(printed[1].strip())
                 elif _HEADING.match(text):
                     continue
                 elif lines and not _CENTS.search(text) and not (_START.match(text) and DATE.search(text)):

@@ -13,7 +13,7 @@ _SUM = re.compile(
     r"(?P<sign>\$|\busd)? ?(?<![\w.,])(?P<digits>[0-9]+(?:(?:[.,']| (?=[0-9]{3}\b))[0-9]+)*)"
     r"(?P<suffix>k\b| ?(?:usd|dollars)\b|[a-z]\w*)?"
 )
-_NOTHING = re.compile(r"(?:none|n/?a|nil|no\b|-+$)")
+_NOTHING = re.compile(r"(?:none|n/?a|nil)\b|no(?: restrictions?| indirect.*|t applicable|thing.*)?\W*$|-+$")
 _WAIVED = re.compile(
     r"\b(?:no (?:prior )?approval|not (?:required|needed|restricted)|exempt|waived|is allowed)\b"
 )

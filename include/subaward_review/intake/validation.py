@@ -43,14 +43,12 @@ def validate(folder: Path, invoices: "pa.Table", lines: "pa.Table") -> tuple[dic
             raise SubawardError(f"the suite {folder / table}.json is missing")
     frames = {"invoices": _invoice_frame(invoices), "lines": _line_frame(lines)}
     gx = load_library()
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = {"globally": False}
-    source = context.data_sources.add_pandas("run")
+    source = _context(gx).data_sources.add_pandas("run")
     reasons: dict[str, str] = {}
     checked = []
     for path in paths:
-        table = next((name for name in TABLES if path.name.startswith(name)), None)
-        if table is None:
+        table = next((name for name in TABLES if path.name.startswith(name)), "")
+        if not table:
             raise SubawardError(f"the name of the suite {path} must start with its table: invoices or lines")
         suite, frame = _load(gx, path), frames[table]
         if frame.empty:
@@ -73,6 +71,18 @@ def validate(folder: Path, invoices: "pa.Table", lines: "pa.Table") -> tuple[dic
             for row in frame.loc[failing].to_dict("records"):
                 reasons.setdefault(row["id"], _place(row) + reason)
     return reasons, checked
+
+
+def _context(gx: Any) -> Any:
+    """In memory, and without the temporary folder that the library would make for its Data Docs."""
+    from great_expectations.data_context.types import base
+
+    config = base.DataContextConfig(
+        store_backend_defaults=base.InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
+        progress_bars=base.ProgressBarsConfig(globally=False),
+        analytics_enabled=False,
+    )
+    return gx.get_context(project_config=config, mode="ephemeral")
 
 
 def _load(gx: Any, path: Path) -> Any:

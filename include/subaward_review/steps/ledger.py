@@ -1,6 +1,6 @@
 """`ledger`: one entry for each run, whether it finished, failed or was killed."""
 
-from collections import Counter
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -79,9 +79,9 @@ def _close(run: Run, unless_done: str, error: str | None) -> ledger.Entry:
     opened = run.home.read(f"open/{run.id}.json")
     with Store(run.home) as store:
         commit = commits.read(run.home, store.commit_of(run.id) or 0)
-    seconds: Counter[str] = Counter()
+    seconds: defaultdict[str, float] = defaultdict(float)
     for step in steps:
-        seconds[step.step] += step.seconds  # type: ignore[assignment]
+        seconds[step.step] += step.seconds
     checks: dict[tuple[str, ...], Checked] = {}
     for each in (each for batch in run.load_all("work/validation", list[Checked]) for each in batch):
         name = (each.suite, each.expectation, each.column, each.reason)

@@ -69,7 +69,7 @@ def _check_files(home: Home, found: Verification) -> None:
         if isinstance(entry.get("commit"), dict)
     }
     found.problems += [f"{commits.path(number)} is missing" for number in vouched if number > len(log)]
-    previous, expected = "", {}
+    previous, expected = "", dict[str, str]()
     for commit in log:
         if commit.previous != previous or vouched.get(commit.number, commit.digest) != commit.digest:
             found.problems.append(
