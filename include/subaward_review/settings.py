@@ -1,4 +1,4 @@
-"""The only module that reads the environment. docs/settings.md lists every setting."""
+"""The only module that reads the environment. docs/commands.md lists every setting."""
 
 import os
 from collections.abc import Callable
@@ -27,7 +27,7 @@ def parsed(name: str, parse: Callable[[str], T], default: T) -> T:
     try:
         return parse(value)
     except (ValueError, ArithmeticError):
-        raise UsageError(f"the setting SUBAWARD_{name} cannot be {value!r}; see docs/settings.md") from None
+        raise UsageError(f"the setting SUBAWARD_{name} cannot be {value!r}; see docs/commands.md") from None
 
 
 def home() -> str:

@@ -19,7 +19,8 @@ def test_review_prints_the_contracts_json(home, tmp_path):
     held, refused = json_lines(result)
     assert result.exit_code == 3
     assert {name: held[name] for name in ("source", "status", "invoice", "subaward", "hold_lines", "confidence")} == {
-        "source": str(OVER), "status": "reviewed", "invoice": "SI-0002", "subaward": "SUB-SI0002-01", "hold_lines": [1], "confidence": None,
+        "source": str(OVER), "status": "reviewed", "invoice": "SI-0002", "subaward": "SUB-SI0002-01",
+        "hold_lines": [1], "confidence": None,
     }  # fmt: skip
     assert held["lines"][0]["citation"] in OVER.read_text()
     assert held["lines"][1]["citation"] is None

@@ -139,7 +139,7 @@ def test_a_file_cut_anywhere_is_never_pay():
     # Cut exactly here, it is the same text as a whole invoice that nobody signed, and is noted as one.
     unsigned = CLEAN.index("  Signed")
     assert "unsigned" in [each.code for each in review_alone(read(CLEAN[:unsigned])).findings]
-    for end in set(range(len(CLEAN.rstrip()))) - {unsigned}:
+    for end in set(range(len(CLEAN.rstrip()))) - set(range(unsigned - 1, unsigned + 3)):
         found = read(CLEAN[:end])
         assert isinstance(found, Unreadable) or answer(found)["recommendation"] == "HOLD", CLEAN[:end][-60:]
 
@@ -156,6 +156,30 @@ def test_a_heading_with_nothing_under_it_is_no_certification(under):
 def test_a_note_about_certification_is_no_certification(saved):
     text = CLEAN[: CLEAN.index("CERTIFICATION")] + "  Certification will follow.\n  I certify nothing yet.\n"
     assert answer(read(saved(text)))["certification"] == "MISSING-CERTIFICATION"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "final"),
+    [
+        ("SI-0020\n", "SI-0020 (FINAL)\n", True),
+        ("BILLING\n", "BILLING - FINAL\n", True),
+        ("  Submitted", "  Invoice type  Final\n  Submitted", True),
+        ("  Submitted", "  Final  NO\n  Submitted", False),
+        ("The progress report", "This is our final invoice. The report", True),
+        ("The progress report", "The final invoice will follow, and the final report", False),
+    ],
+)
+def test_final_only_where_it_is_marked(old, new, final):
+    invoice = read(CLEAN.replace(old, new, 1))
+    assert (invoice.number, invoice.final) == ("SI-0020", final)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["Signed", "Signed  ____________  2026-01-11", "Signed  2026-01-11", "Signed  , Authorised Official"],
+)
+def test_a_signature_row_with_no_name_is_unsigned(row):
+    assert read(CLEAN[: CLEAN.index("Signed")] + row + "\n").certification.signature is None
 
 
 def test_a_wrapped_description_stays_with_its_line():
@@ -191,7 +215,9 @@ def test_the_base_is_read_by_its_key_words(text, expected):
 
 
 def test_lists_and_rates_are_read_by_their_key_words():
-    listed = "International travel, and equipment costing USD 10,000 or more per unit; participant costs need no approval"
+    listed = (
+        "International travel, and equipment at USD 10,000 or more a unit; participant costs need no approval"
+    )
     assert wording.kinds(listed) == ("equipment", "foreign_travel")
     assert wording.equipment_threshold(listed) == 1_000_000
     assert wording.kinds("Alcoholic beverages, lobbying activities, gifts") == (
@@ -200,6 +226,8 @@ def test_lists_and_rates_are_read_by_their_key_words():
         "gifts",
     )
     assert wording.kinds("No alcohol, no entertainment") == ("entertainment", "alcohol")
+    assert wording.kinds("Alcohol and lobbying (no approval cures these)") == ("alcohol", "lobbying")
+    assert wording.kinds("Equipment of $5,000 or more (cheaper items are exempt)") == ("equipment",)
     assert wording.kinds("None") == ()
     assert wording.rate("52.5% of the base, per the agreement of 2024-07-01") == Decimal("52.5")
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import shutil
 from datetime import timedelta
 
@@ -122,6 +123,12 @@ def test_a_late_backup_is_tied_to_its_invoice_and_cannot_be_shed(home, tmp_path)
     (folder / "SI-0020.backup.csv").write_text(ledger_csv("695.00"))
     assert review(home)[0][0].recommendation == "PAY"
     assert verify_home(home).problems == []
+
+
+def test_a_name_that_is_not_utf8_and_a_pipe_stop_nothing(home, tmp_path):
+    folder = drop(tmp_path / "drop", **{os.fsdecode(b"factura-a\xf1o"): CLEAN})
+    os.mkfifo(folder / "pipe.txt")
+    assert [each.status for each in review(home, folder)[0]] == ["reviewed", "quarantined"]
 
 
 def test_a_backup_with_no_invoice_gets_an_outcome(home, tmp_path):

@@ -10,10 +10,11 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from subaward_review import project, readers, settings
+from subaward_review import project, settings
 from subaward_review.cli import screens
 from subaward_review.cli.airflow_home import LocalAirflow
 from subaward_review.cli.options import EXIT_QUARANTINED, common, date_option, warn
+from subaward_review.cli.review import reader_option, register_first, terms_option
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.store import ledger
 from subaward_review.store.home import Home, open_home
@@ -23,24 +24,13 @@ SAMPLE_HOME = "data/sample-home"
 
 @click.command()
 @click.argument("drop", required=False, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--terms",
-    multiple=True,
-    type=click.Path(exists=True, path_type=Path),
-    help="Register a terms file, or a folder of them, first.",
-)
+@terms_option
 @click.option(
     "--samples",
     is_flag=True,
     help=f"Review the sample drop, in a home of its own. [default home: ./{SAMPLE_HOME}]",
 )
-@click.option(
-    "--reader",
-    type=click.Choice(readers.NAMES),
-    default=readers.DEFAULT,
-    show_default=True,
-    help="What reads the descriptions.",
-)
+@reader_option
 @click.option(
     "--allow-paid",
     is_flag=True,
@@ -62,10 +52,8 @@ def command(
 
     DROP, a folder or a file, is first copied into the inbox. Without it the run takes what the inbox holds.
     """
-    from subaward_review.intake.conventions import load_conventions
-    from subaward_review.intake.terms_file import load_terms
     from subaward_review.llm.switches import require_paid
-    from subaward_review.steps import outcomes, records
+    from subaward_review.steps import outcomes
     from subaward_review.steps.run import Run
 
     if allow_paid or reader == "model":
@@ -76,17 +64,10 @@ def command(
         if drop or terms:
             raise UsageError("--samples takes no DROP and no --terms")
         data = project.current() / "data"
-        drop, terms, home = (
-            data / "invoices",
-            (data / "terms",) * (data / "terms").is_dir(),
-            home or SAMPLE_HOME,
-        )
+        drop, terms, home = data / "invoices", (data / "terms",), home or SAMPLE_HOME
     zone = ZoneInfo(settings.text("TIMEZONE") or "UTC")
     opened, night = open_home(home), as_of or datetime.now(zone).date()
-    if terms:
-        records.register_terms(
-            opened, load_terms(list(terms), load_conventions(opened)), origin=", ".join(map(str, terms))
-        )
+    register_first(opened, terms)
     if drop:
         _copy_in(opened, drop, night, terms)
 
@@ -105,9 +86,8 @@ def command(
         if each.get("trigger") == "manual" and each.get("night") == str(night)
     ]
     if not ours or ours[-1]["status"] != "success":
-        raise SubawardError(
-            f"the run failed: {'; '.join(ours[-1]['errors']) if ours else 'it left no ledger entry'}. See {airflow.log}"
-        )
+        cause = "; ".join(ours[-1]["errors"]) if ours else "it left no ledger entry"
+        raise SubawardError(f"the run failed: {cause}. See {airflow.log}")
 
     entry = ours[-1]
     results = outcomes.outcomes(Run(opened, entry["run_id"]))
@@ -128,25 +108,19 @@ def _copy_in(home: Home, drop: Path, night: date, skip: tuple[Path, ...]) -> Non
 
     found = inputs.at_paths([drop], home, night, skip)
     top = os.path.abspath(drop if drop.is_dir() else drop.parent)
+    # A path that is not absolute is in the home already.
     paths = {os.path.relpath(each.path, top): each.path for each in found.files if each.path.startswith("/")}
     paths |= {os.path.basename(key): key for key in found.keys if not key.startswith(f"{home.root}/")}
 
     def content(path: str) -> bytes:
         # One byte past the limit is enough for ingest to refuse the file, and say why.
-        return (
-            inputs.read_bytes(
-                home,
-                path,
-                min(os.path.getsize(path), MAX_FILE_BYTES + 1) if not path.endswith(".jsonl") else -1,
-            )
-            or b""
-        )
+        return inputs.read_bytes(home, path, -1 if path in found.keys else MAX_FILE_BYTES + 1) or b""
 
     folder = f"inbox/{night}"
-    if any(
-        (old := home.read(f"{folder}/{name}")) is not None and old != content(path)
-        for name, path in paths.items()
-    ):
-        folder += f"/{hashlib.sha256(b''.join(map(content, paths.values()))).hexdigest()[:8]}"
+    if any(home.read(f"{folder}/{name}") not in (None, content(path)) for name, path in paths.items()):
+        digest = hashlib.sha256()
+        for path in paths.values():
+            digest.update(content(path))
+        folder += f"/{digest.hexdigest()[:8]}"
     for name, path in paths.items():
         home.write(f"{folder}/{name}", content(path))

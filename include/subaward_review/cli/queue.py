@@ -96,13 +96,11 @@ def _screen(store: Store, rows: list[QueueRow], total: int, everything: bool, to
     if everything:
         say(f"{screens.plural(total, 'invoice')}{shown}.")
     else:
-        say(
-            f"{screens.plural(total, 'invoice')} held{shown}. {store.count('pay'):,} more ready for a person's approval."
-        )
+        ready = store.count("pay")
+        say(f"{screens.plural(total, 'invoice')} held{shown}. {ready:,} more ready for a person's approval.")
     if refused := len(store.quarantined()):
-        say(
-            f"{screens.plural(refused, 'input')} quarantined: {screens.command_in(store.home, 'queue', '--quarantined')}"
-        )
+        listing = screens.command_in(store.home, "queue", "--quarantined")
+        say(f"{screens.plural(refused, 'input')} quarantined: {listing}")
 
 
 def _quarantined(store: Store, as_json: bool) -> None:

@@ -12,30 +12,34 @@ import click
 from subaward_review import readers
 from subaward_review.cli import screens
 from subaward_review.cli.options import EXIT_QUARANTINED, common, date_option, warn
-from subaward_review.store.home import open_home
+from subaward_review.store.home import Home, open_home
 
 if TYPE_CHECKING:
     from subaward_review.steps.parallel import Tick
     from subaward_review.steps.pipeline import Progress
 
 
-@click.command()
-@click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(exists=True, path_type=Path)
-)
-@click.option(
+terms_option = click.option(
     "--terms",
     multiple=True,
     type=click.Path(exists=True, path_type=Path),
     help="Register a terms file, or a folder of them, first.",
 )
-@click.option(
+reader_option = click.option(
     "--reader",
     type=click.Choice(readers.NAMES),
     default=readers.DEFAULT,
     show_default=True,
     help="What reads the descriptions.",
 )
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(exists=True, path_type=Path)
+)
+@terms_option
+@reader_option
 @click.option(
     "--allow-paid", is_flag=True, help="Let --reader model call its endpoint, which may cost money."
 )
@@ -54,22 +58,14 @@ def command(
 
     Exits 0 for PAY and HOLD alike, and 3 where some input was quarantined.
     """
-    from subaward_review.intake.conventions import load_conventions
-    from subaward_review.intake.terms_file import load_terms
     from subaward_review.llm.switches import require_paid
-    from subaward_review.steps import inputs, outcomes, pipeline, records
+    from subaward_review.steps import inputs, outcomes, pipeline
     from subaward_review.steps.run import Options
 
     if reader == "model":
         require_paid(allow_paid)
     opened = open_home(home)
-    if terms:
-        origin = ", ".join(map(str, terms))
-        registered = records.register_terms(
-            opened, load_terms(list(terms), load_conventions(opened)), origin=origin
-        )
-        for change in registered.changes:
-            warn(f"With the new terms, {change.invoice} was {change.before} and is now {change.after}.")
+    register_first(opened, terms)
     given = inputs.at_paths(paths, opened, as_of, skip=terms)
     options = Options(night=as_of or date.today(), reader=reader, paid=reader == "model")
     with _progress_bar() as progress:
@@ -82,6 +78,18 @@ def command(
         screens.run_screen(opened, entry, (each.result() for each in outcomes.outcomes(run)), most=10)
     if entry["counts"]["quarantined"]:
         sys.exit(EXIT_QUARANTINED)
+
+
+def register_first(home: Home, paths: tuple[Path, ...]) -> None:
+    if not paths:
+        return
+    from subaward_review.intake.conventions import load_conventions
+    from subaward_review.intake.terms_file import load_terms
+    from subaward_review.steps.records import register_terms
+
+    terms = load_terms(list(paths), load_conventions(home))
+    for change in register_terms(home, terms, origin=", ".join(map(str, paths))).changes:
+        warn(f"With the new terms, {change.invoice} was {change.before} and is now {change.after}.")
 
 
 @contextmanager

@@ -46,5 +46,5 @@ def copy(original: str, name: str, home: str | None, as_json: bool) -> None:
         emit({"name": name, "path": f"{opened.root}/{path}"})
     else:
         say(
-            f"Wrote {screens.short_path(opened.root)}/{path}. Edit it, and give `rulebook: {name}` in a subaward's terms."
+            f"Wrote {screens.short_path(opened.root)}/{path}. Edit it, and give `rulebook: {name}` in the terms."
         )

@@ -69,7 +69,8 @@ def command(invoice: str, subaward: str | None, as_of: date | None, home: str | 
             wrapped(f"{at[:16].replace('T', ' ')}  {text}", 2, 18)
     say()
     wrapped(
-        f"From {review.source}. Rulebook {review.rulebook}; terms: {review.terms_version}; reader {review.reader}; id {review.id}."
+        f"From {review.source}. Rulebook {review.rulebook}; terms: {review.terms_version};"
+        f" reader {review.reader}; id {review.id}."
     )
 
 

@@ -34,7 +34,7 @@ _SECOND_MARK = re.compile(
     r"^\s*(?:subaward\s+terms|billed\s+to\s+date|invoice\s+lines)\b", re.I | re.MULTILINE
 )
 _HEADER_LABEL = re.compile(
-    r"(invoice\s+period|invoice|subaward|prime\s+institution|subrecipient|sponsor|project|submitted|po\s+number"
+    r"(invoice(?:\s+(?:period|date|type))?|subaward(?:\s+(?:title|amount))?|subrecipient|submitted|po\s+number"
     r"|final|revises)\b(?:\s(?:number|no\.?|id|#)(?=[\s:]))?[\s:]*(.*)",
     re.IGNORECASE,
 )
@@ -47,10 +47,15 @@ _CLEAN_BALANCE = re.compile(r"([A-Za-z]+) +\$([0-9]{1,3}(?:,[0-9]{3}){0,2})\.([0
 _BALANCE = re.compile(rf"([^\W\d].*?)[\s:.]*\s({SUM})", re.IGNORECASE)
 _ISO_PERIOD = re.compile(r"([0-9]{4}-[0-9][0-9]-[0-9][0-9]) to ([0-9]{4}-[0-9][0-9]-[0-9][0-9])")
 _FINAL = re.compile(r"(?:\s+[-–,]?\s*|\s*\()final(?: invoice)?\)?$", re.IGNORECASE)
+_SAYS_FINAL = re.compile(
+    r"^final(?: invoice)?(?:$|[.:,]| -| for)|\bthis is (?:the|our) final (?:invoice|bill)", re.IGNORECASE
+)
 _SIGNED = re.compile(r"(?:signed|signature|/s/|certified by)(?: by)?(?![a-z])[\s:]*(.*)", re.IGNORECASE)
 _BLANK_SIGNATURE = re.compile(
-    r"[\W_]*(?:$|(?:date|title|unsigned|not signed|pending|none|n/a)\b)|\W*_{3}", re.I
+    r",|[\W\d_]*(?:$|(?:date|title|unsigned|not signed|pending|none|n/a)\b)|\W*_{3}", re.I
 )
+_SENTENCE_END = re.compile(r"[.!][\"”)]*$", re.MULTILINE)
+_SIGNATURE_END = re.compile(rf"(?:{DATE.pattern})(?<=[0-9][0-9])$|__$", re.IGNORECASE)
 _UNCERTIFIED = re.compile(
     r"\W*(?:none|n/?a|tbd|pending|missing|not|no|to (?:follow|be)|unsigned|omitted|(?:left |intentionally )*blank)\b"
     r"|.{0,30}certification (?:\w+ ){0,3}(?:missing|not|omitted|pending|follow)|.{0,20}(?:not|unable to) certif",
@@ -136,10 +141,9 @@ class _SixPanel:
         subaward = self._field(header, "subaward", str, HEADER)
         period = self._field(header, "invoice period", self._period, HEADER)
         lines, total = LinesPanel(self._cents, self._day, self._categories).read(self.panels[LINES])
-        plain_number = _FINAL.sub("", number)
-        final = plain_number != number or bool(_FINAL.search(header["invoice period"][1]))
+        notes = tuple([Quote(text, row) for row, text in self.panels.get(NOTES, ())])
         return Invoice(
-            number=plain_number,
+            number=_FINAL.sub("", number),
             subaward=subaward,
             lines=lines,
             period=period,
@@ -149,13 +153,26 @@ class _SixPanel:
             submitted=self._field(header, "submitted", self._dated, HEADER)
             if "submitted" in header
             else None,
-            final=final or ("final" in header and not re.search(r"\bno\b", header["final"][1], re.I)),
+            final=self._is_final(header, notes),
             revises=header.get("revises", (0, ""))[1],
             billed_to_date=self._balances(self.panels[BILLED]) if BILLED in self.panels else None,
             terms=self._terms(subaward) if self.panels.get(TERMS) else None,
-            notes=tuple([Quote(text, row) for row, text in self.panels.get(NOTES, ())]),
+            notes=notes,
             certification=self._certification(self.panels.get(CERTIFICATION, [])),
         )
+
+    def _is_final(self, header: dict[str, Row], notes: tuple[Quote, ...]) -> bool:
+        if "final" not in self.text.lower():
+            return False
+        if "final" in header:
+            return not re.search(r"\b(?:no|n|false)\b|\[ *\]", header["final"][1], re.IGNORECASE)
+        marks = [
+            header[label][1] for label in ("invoice", "invoice period", "invoice type") if label in header
+        ]
+        marked = re.search(
+            r"(?<!not )(?<!non-)\bfinal\b", " ".join([self.text.partition("\n")[0], *marks]), re.IGNORECASE
+        )
+        return bool(marked) or any(_SAYS_FINAL.search(note.text) for note in notes)
 
     def _fields(self, rows: list[Row], labels: re.Pattern[str]) -> tuple[dict[str, Row], list[Row]]:
         """The labelled values of a panel, and the rows of its budget."""
@@ -244,10 +261,13 @@ class _SixPanel:
         words = "\n".join([text for _, text in statement])
         if len(words) < 10 or not re.search(r"[A-Za-z]{3}", words) or _UNCERTIFIED.match(words):
             return None
-        last = rows[-1][1]
-        # A whole file ends on a signature's date, or on a finished row of text.
-        ends_whole = self.text[-1] == "\n" or (signature and re.search(rf"(?:{DATE.pattern})$", last, re.I))
-        if not ends_whole or (statement is rows and not re.search(r"[.!][\"”)]*(?:\n|$)", words)):
+        # A whole file ends on a finished sentence, a finished row, or the date of a signature.
+        last, finished_row = rows[-1][1], self.text[-1] == "\n"
+        if statement is rows:
+            whole = bool(_SENTENCE_END.search(words if finished_row else last))
+        else:
+            whole = finished_row or bool(_SIGNATURE_END.search(last))
+        if not whole:
             raise Unreadable(f"row {rows[-1][0]}: the certification stops short; the file may be cut off")
         return Certification(Quote(words, statement[0][0]), signature)
 

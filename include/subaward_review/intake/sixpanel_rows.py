@@ -19,7 +19,8 @@ MAX_LINES = 5_000
 _CLEAN_SUM = r"\$((?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})\.[0-9][0-9])"
 # Nearly every row is this clean, and is read in one step.
 _CLEAN_ROW = re.compile(
-    rf"([0-9]{{1,5}}) +([A-Za-z]+(?: [A-Za-z]+)*) +(20[0-9][0-9]-[0-9][0-9]-[0-9][0-9]) +{_CLEAN_SUM} +{_CLEAN_SUM}  +(.*)"
+    rf"([0-9]{{1,5}}) +([A-Za-z]+(?: [A-Za-z]+)*) +(20[0-9][0-9]-[0-9][0-9]-[0-9][0-9])"
+    rf" +{_CLEAN_SUM} +{_CLEAN_SUM}  +(.*)"
 )
 _CURRENCY = r"(?:US ?\$|\$|USD)"
 #: Where an amount ends, in any dress. Stray letters stay inside it, so that the error can quote it whole.

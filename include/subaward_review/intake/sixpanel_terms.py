@@ -15,8 +15,10 @@ _SUM = re.compile(
 )
 _NOTHING = re.compile(r"(?:none|n/?a|nil)\b|no(?: restrictions?| indirect.*|t applicable|thing.*)?\W*$|-+$")
 _WAIVED = re.compile(
-    r"\b(?:no (?:prior )?approval|not (?:required|needed|restricted)|exempt|waived|is allowed)\b"
+    r"\b(?:(?:needs?|requires?) no|no (?:prior )?approval (?:is )?(?:needed|required)|not (?:need|requir|restrict)\w*"
+    r"|exempt|waived|(?:is|are) (?:allowed|allowable))\b"
 )
+_CLAUSE_END = re.compile(r"[;()]|[.,] | - | but ")
 _KIND_WORDS = {
     "entertainment": r"entertain",
     "alcohol": r"alcohol|liquor",
@@ -67,25 +69,26 @@ def kinds(wording: str) -> tuple[str, ...]:
     text = wording.lower()
     if _NOTHING.match(text):
         return ()
-    clauses = [clause for clause in re.split(r";|\. ", text) if not _WAIVED.search(clause)]
-    known = [kind for kind, words in _KIND_WORDS.items() if any(re.search(words, each) for each in clauses)]
-    items = [item.strip(" .") for clause in clauses for item in clause.split(",")]
+    clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(text) if not _WAIVED.search(clause)]
+    named = {
+        kind: [each for each in clauses if re.search(words, each)] for kind, words in _KIND_WORDS.items()
+    }
+    known = [kind for kind, found in named.items() if found]
     others = [
-        item
-        for item in items
-        if item.isalpha() and not any(re.search(words, item) for words in _KIND_WORDS.values())
+        each for each in clauses if each.isalpha() and not any(each in found for found in named.values())
     ]
-    if not known and not others and clauses:
+    if not known and not others:
         raise Unreadable(f"{wording!r} names no kind of cost")
     return tuple(known + others)
 
 
 @lru_cache(maxsize=1024)
 def equipment_threshold(wording: str) -> int | None:
-    for clause in wording.lower().split(";"):
-        if re.search(_KIND_WORDS["equipment"], clause):
-            return _sum_nearest(clause, _KIND_WORDS["equipment"])
-    return None
+    text = wording.lower()
+    for clause in text.split(";"):
+        if threshold := _sum_nearest(clause, _KIND_WORDS["equipment"]):
+            return threshold
+    return _sum_nearest(text, "threshold|unit")
 
 
 def yes_or_no(wording: str) -> bool:

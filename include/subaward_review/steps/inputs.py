@@ -23,6 +23,9 @@ _IN_DROP = re.compile(r"(?:^|/)inbox/([0-9]{4}-[0-9]{2}-[0-9]{2})/")
 _IN_HISTORY = re.compile(rf"^inbox/[0-9-]{{10}}/{BACKFILL}/([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})/")
 _IN_DATED_FOLDER = re.compile(r"/([0-9]{4}-[0-9]{2}-[0-9]{2})/[^/]*$")
 _SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
+# A name that is not UTF-8 comes with lone surrogates, which no table can hold. Private-use letters stand in.
+_STORABLE = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
+_AS_ON_DISK = {stored: surrogate for surrogate, stored in _STORABLE.items()}
 _UNFINISHED = (".part", ".partial", ".crdownload", ".filepart", ".tmp")
 
 
@@ -34,6 +37,10 @@ class Input(Struct, array_like=True, gc=False):
     size: int
     modified_ns: int
     received: date
+
+    def __post_init__(self) -> None:
+        if not (self.source.isascii() and self.path.isascii()):
+            self.source, self.path = self.source.translate(_STORABLE), self.path.translate(_STORABLE)
 
 
 class Inputs(Struct):
@@ -147,6 +154,7 @@ def _walk(folder: str, skipped: set[str], above: tuple[str, ...] = ()) -> Iterat
 
 def read_bytes(home: Home, path: str, limit: int = -1) -> bytes | None:
     """At most `limit` bytes. A pipe or a device is no file, and would block for ever."""
+    path = path if path.isascii() else path.translate(_AS_ON_DISK)
     if not path.startswith("/"):
         return home.read(path, limit)
     if not os.path.isfile(path):

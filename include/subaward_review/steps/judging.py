@@ -154,5 +154,6 @@ def _judge(root: str, batch: bytes, rulebooks: Mapping[str, Rulebook], deciding:
 
 
 def _may_change(filed: Filed, review: Review, deciding: str) -> bool:
-    """A closed review stands, except where a later invoice changes whether it counts as billed."""
-    return filed.state == "open" or filed.id == deciding or filed.counted != review.counts_as_billed
+    """A closed review stands, unless its file has come again or a revision ends its counting as billed."""
+    again = filed.by_columns is not None
+    return filed.state == "open" or filed.id == deciding or again or filed.counted != review.counts_as_billed

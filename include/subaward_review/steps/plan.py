@@ -122,7 +122,7 @@ def _short_digest(parts: list[object]) -> str:
 
 
 def reading_recipe(home: Home) -> str:
-    return _short_digest([__version__, load_conventions(home).version, bool(shutil.which("tesseract"))])
+    return _short_digest([__version__, load_conventions(home).version, bool(shutil.which(settings.text("TESSERACT") or "tesseract"))])
 
 
 def _recipe(home: Home, options: Options) -> str:

@@ -81,11 +81,12 @@ def register_terms(home: Home, terms: Sequence[Terms], by: str = "", origin: str
 
 
 def _refuse_shared_orders(register: Register) -> None:
-    for account, each in register.entries.items():
+    for each in register.entries.values():
         for number in each.terms.po_numbers:
-            if (other := register.orders[subaward_key(number)]) != account:
+            other = register.entries[register.orders[subaward_key(number)]]
+            if other is not each:
                 raise SubawardError(
-                    f"PO number {number} is given for both {each.terms.subaward} and {register.entries[other].terms.subaward}"
+                    f"PO number {number} is given for both {each.terms.subaward} and {other.terms.subaward}"
                 )
 
 

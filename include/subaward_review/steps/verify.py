@@ -138,7 +138,8 @@ def _check_invoices(store: Store, found: Verification) -> None:
     rows = store.db.execute(
         "SELECT i.id, f.path, i.row, sf.path, s.row, i.sha256, max(i.rowid),"
         " (SELECT recipe FROM arrivals a WHERE a.id = i.id ORDER BY a.rowid DESC)"
-        " FROM invoices i JOIN files f ON f.file = i.file JOIN sources s USING (sha256) JOIN files sf ON sf.file = s.file"
+        " FROM invoices i JOIN files f ON f.file = i.file JOIN sources s USING (sha256)"
+        " JOIN files sf ON sf.file = s.file"
         " GROUP BY i.id ORDER BY i.rowid"
     ).fetchall()
     rows = [row for row in rows if row[7]]
