@@ -8,7 +8,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 _SPACE = 16
@@ -63,7 +63,7 @@ def restack(page: Image.Image) -> Strips:
     return Strips(image, starts or [0], origins or [0], dashes)
 
 
-def _runs(marked: NDArray[np.bool_], gap: float) -> list[tuple[int, int]]:
+def _runs(marked: ArrayLike, gap: float) -> list[tuple[int, int]]:
     """The stretches that are marked, joined across gaps of at most `gap`."""
     places = np.flatnonzero(marked)
     breaks = np.flatnonzero(np.diff(places) > gap + 1)

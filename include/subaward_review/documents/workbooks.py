@@ -58,7 +58,7 @@ def _with_formats(data: bytes) -> list[Row]:
     stored, written = ({sheet.title: _cells_of(sheet) for sheet in book.worksheets} for book in books)
     formulas = Formulas(
         {
-            (title, *place): (stored[title][place] if place in stored[title] else cell).value
+            (title, *place): stored[title].get(place, cell).value
             for title, cells in written.items()
             for place, cell in cells.items()
         }

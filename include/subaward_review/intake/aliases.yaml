@@ -62,7 +62,8 @@ fields:
     voucher number, voucher, voucher id, bill number, billing number, request number, payment request number,
     payment request, reimbursement request number, claim number, our invoice number, statement number,
     document number, subrecipient invoice number, subaward invoice number, invoice/voucher number,
-    requisition number, drawdown number, invoice reference number, billing id, bill id]
+    requisition number, drawdown number, invoice reference number, billing id, bill id, credit memo number,
+    credit note number]
   subaward: [subaward number, subaward, subaward id, sub award number, sub award, sub award id, subaward ref,
     subaward reference, subaward agreement, subaward agreement number, subcontract number, subcontract,
     subcontract id, sub contract number, agreement number, agreement, agreement id, agreement ref,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 from subaward_review.documents import Cell
 from subaward_review.domain.errors import Unreadable
@@ -31,6 +32,7 @@ FOREIGN = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_amount(text: str) -> bool:
     """It may be an amount. A bare whole number may as well be a code or a count."""
     return len(text) < 40 and bool(_AMOUNT.fullmatch(text)) and not _DOTTED_DATE.fullmatch(text)
@@ -41,6 +43,7 @@ def is_nil(text: str) -> bool:
     return bool(_NIL.fullmatch(text))
 
 
+@lru_cache(maxsize=4096)
 def is_figure(text: str) -> bool:
     return is_amount(text) or is_nil(text)
 

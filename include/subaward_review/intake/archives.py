@@ -64,7 +64,8 @@ def _open(name: str, data: bytes, allowance: _Allowance, depth: int) -> list[Mem
         return [Member(name, data)]
     if depth >= MAX_DEPTH:
         return [Member(name, data, f"archives and emails are nested over the limit of {MAX_DEPTH} deep")]
-    found, taken = [], set()
+    found: list[Member] = []
+    taken: set[str] = set()
     for inner, content, problem in (_zip_members if zipped else _mail_members)(data, allowance):
         path = f"{name}/{_safe(inner)}" if inner else name
         while path in taken:

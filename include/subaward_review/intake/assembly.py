@@ -39,7 +39,9 @@ class Parts:
     #: The row at which the text stops with no line ending.
     open_end: Row | None = None
     ledgers: list[Table] = field(default_factory=list)
-    #: From an export's columns.
+    #: One of many in a table, which need not give each a total.
+    exported: bool = False
+    #: What the table's own columns say.
     fields: header.Fields = field(default_factory=dict)
     certification: Certification | None = None
 
@@ -64,6 +66,7 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     share, share_to_date = _cost_share(result, fields, mark)
     marks = [field.value.text for role in ("final", "kind") for field in parts.fields.get(role, [])]
     marks += [field.value.text for field in fields.get("kind", []) if field.value.text.lower() == "final"]
+    totalling = {id(field.row) for field in fields.get("total", [])}
     invoice = Invoice(
         number,
         subaward,
@@ -71,15 +74,13 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
         total_cents=total,
         po_number=po_number,
         subrecipient=header.sender(fields, rows),
-        final=any(map(says_yes, marks)) or (not parts.fields and is_marked_final(rows)),
+        final=any(map(says_yes, marks)) or (not parts.exported and is_marked_final(rows)),
         revises=next((f.value.text for f in fields.get("revises", []) if f.value.text != number), ""),
         cumulative_total_cents=_cumulative_total(result, fields, mark),
         wrong_subtotals=tuple(result.wrong_subtotals),
         cost_share_cents=share,
         cost_share_to_date_cents=share_to_date,
-        notes=header.notes(
-            fields, [row for row in rows if not any(row is f.row for f in fields.get("total", []))]
-        ),
+        notes=header.notes(fields, [row for row in rows if id(row) not in totalling]),
         certification=parts.certification or certification,
         layout=parts.layout,
     )
@@ -103,45 +104,43 @@ def _total(
     """The amount that the invoice asks for, once it is certain that the lines were read as they stand."""
     if not result.lines:
         raise Unreadable(f"{parts.table.place}: the table has no lines of cost; {header.MAPPING_ADVICE}")
-    printed = [result.total.cents] if result.total and result.total.cents is not None else []
-    asides = [abs(entry.cents or 0) for entry in result.asides if entry.kind is not Kind.TOTAL]
-    # An amount due may take off an advance, or add an unpaid invoice. Neither changes what is billed.
-    differing = [cents for cents in stated if abs(cents - result.billed) not in (0, *asides, sum(asides))]
-    if printed in ([], [result.billed]):
-        printed = (differing if result.billed not in stated else []) or printed or (stated and [result.billed])
-    total = printed[0] if printed else None
-    last_row = (result.total.record if result.total else result.lines[-1].record).rows[-1]
     for entry in result.asides:
         if entry.kind is Kind.COST_SHARE and entry.cents and entry.record.words.lower().startswith("less"):
             raise entry.record.refusal(
-                "the cost share is taken off the total, so what is billed in each category is unknown"
+                "cost share is taken off the total, so each category's part is unknown"
             )
+    total = _asked_for(result, stated)
     if total == result.billed:
         return total
-    if result.total is None and not parts.fields and not certified:
-        raise Unreadable(
-            f"{last_row.quote.place}: the table ends with no total, so the file may be cut off; if the total has an unusual label, {header.MAPPING_ADVICE}"
+    last = (result.total or result.lines[-1]).record
+    if result.total is None and not parts.exported and not certified:
+        raise last.refusal(
+            f"the table ends with no total, so the file may be cut off; {header.MAPPING_ADVICE}"
         )
-    if last_row is parts.open_end and (total is not None or _is_short(parts.table)):
-        raise Unreadable(
-            f"{last_row.quote.place}: the file stops in the middle of this row, so it is cut off"
-        )
+    if last.rows[-1] is parts.open_end and (total is not None or _is_short(parts.table)):
+        raise last.refusal("the file stops in the middle of this row, so it is cut off")
     in_table = {id(row) for record in parts.records for row in record.rows}
-    for row in parts.rows:
-        if (
-            id(row) not in in_table
-            and PRICED.search(row.text)
-            and any(
-                conventions.names_category(c.text)
-                for c in row.cells
-                if not conventions.field(c.text) and c.text.replace(" ", "").isalpha()
-            )
-        ):
+    for row in (row for row in parts.rows if id(row) not in in_table and PRICED.search(row.text)):
+        words = [cell.text for cell in row.cells if cell.text.replace(" ", "").isalpha()]
+        if any(conventions.names_category(text) and not conventions.field(text) for text in words):
             raise Unreadable(
-                f"{row.quote.place}: a cost stands outside the table, and no total confirms the lines inside it"
+                f"{row.quote.place}: a cost stands outside the table, and no total confirms the lines"
             )
     refuse_if_in_doubt(result, total, conventions)
     return total
+
+
+def _asked_for(result: Tally, stated: list[int]) -> int | None:
+    """Of the table's total and those stated around it, one that differs from the lines is the one to report."""
+    if result.total and result.total.cents != result.billed:
+        return result.total.cents
+    if not stated or result.billed in stated:
+        return result.billed if stated or result.total else None
+    # An amount due may take off an advance, or add an unpaid invoice. Neither changes what is billed.
+    asides = [abs(entry.cents or 0) for entry in result.asides if entry.kind is not Kind.TOTAL]
+    return next(
+        (cents for cents in stated if abs(cents - result.billed) not in (*asides, sum(asides))), result.billed
+    )
 
 
 def _is_short(table: Table) -> bool:
@@ -238,16 +237,10 @@ def _refuse_misread_scan(invoice: Invoice, result: Tally, conventions: Conventio
             line.previous_cents + line.amount_cents,
         ):
             raise Unreadable(f"{line.row.place}: before plus current is not the cumulative, {advice}")
-    running = [line.cumulative_cents for line in invoice.lines]
-    if (
-        invoice.cumulative_total_cents is not None
-        and any(running)
-        and len({line.category for line in invoice.lines}) == len(running)
-    ):
-        if sum(filter(None, running)) != invoice.cumulative_total_cents:
-            raise result.lines[-1].record.refusal(
-                f"the cumulative column does not add up to its total, {advice}"
-            )
+    running = [line.cumulative_cents or 0 for line in invoice.lines]
+    one_each = len({line.category for line in invoice.lines}) == len(running)
+    if one_each and any(running) and invoice.cumulative_total_cents not in (None, sum(running)):
+        raise result.lines[-1].record.refusal(f"the cumulative column does not add up to its total, {advice}")
     for entry in result.entries:
         if entry.kind is None and lacks_amount(entry, result, conventions):
             raise entry.record.refusal(f"no amount can be seen for {entry.record.label!r}, {advice}")

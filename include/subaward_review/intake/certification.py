@@ -20,7 +20,8 @@ _HEADING = re.compile(
 )
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
-    r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b|^\W*(?:printed |typed )?(?:name|by)\b",
+    r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
+    r"|^\W*(?:printed |typed )?(?:name|by)\b",
     re.IGNORECASE,
 )
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
@@ -29,9 +30,18 @@ _NOT_SIGNING = re.compile(
     re.IGNORECASE,
 )
 #: Words of a signature block that are nobody's name.
-_FORM_WORDS = frozenset(
-    ["accountant", "accounting", "accounts", "administration", "administrator", "affairs", "agent", "analyst", "and", "approval", "approved", "assistant", "associate", "authorised", "authorized", "award", "blank", "business", "by", "center", "certification", "certified", "certifying", "cfo", "chief", "college", "comptroller", "contracts", "controller", "coordinator", "date", "dated", "dd", "dean", "department", "digitally", "director", "docusigned", "electronically", "executive", "file", "finance", "financial", "fiscal", "for", "foundation", "grant", "grants", "here", "hospital", "institute", "institution", "institutional", "investigator", "manager", "missing", "mm", "na", "name", "no", "none", "not", "of", "office", "officer", "official", "on", "operations", "organization", "pending", "pi", "please", "position", "post", "president", "principal", "print", "printed", "certifier", "report", "submitted", "programs", "projects", "representative", "required", "research", "senior", "services", "sign", "signatory", "signature", "signed", "signer", "specialist", "sponsored", "subrecipient", "supervisor", "tbd", "the", "title", "treasurer", "typed", "university", "unsigned", "vice", "xx", "yes", "yy", "yyyy"]
-)
+_FORM_WORDING = """
+    accountant accounting accounts administration administrator affairs agent analyst and approval approved
+    assistant associate authorised authorized award blank business by center certification certified certifier
+    certifying cfo chief college comptroller contracts controller coordinator date dated dd dean department
+    digitally director docusigned electronically executive file finance financial fiscal for foundation grant
+    grants here hospital institute institution institutional investigator manager missing mm na name no none not
+    of office officer official on operations organization pending pi please position post president principal
+    print printed programs projects report representative required research senior services sign signatory
+    signature signed signer specialist sponsored submitted subrecipient supervisor tbd the title treasurer typed
+    university unsigned vice xx yes yy yyyy
+"""
+_FORM_WORDS = frozenset(_FORM_WORDING.split())
 _INSTITUTION = re.compile(
     r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)",
     re.IGNORECASE,
@@ -64,12 +74,11 @@ def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]
     end = start + 1
     while end < len(rows) and _goes_on(rows[end - 1], rows[end]):
         end += 1
-    statement, *signed = _SIGNING_INSIDE.split(
-        re.sub(r"(?<=\w-)\n", "", "\n".join(map(_words, rows[start:end]))).replace("\n", " "), maxsplit=1
-    )
+    lines = "\n".join(map(_words, rows[start:end]))
+    statement, signed = split_signature(re.sub(r"(?<=\w-)\n", "", lines).replace("\n", " "))
     place = rows[start].quote
     quote = Quote(statement, place.row, place.page, place.sheet, place.cells)
-    if signed and names_someone(signed[0]):
+    if names_someone(signed):
         return Certification(quote, rows[end - 1].quote), rows[start:end]
     signature = _signature(rows[end : end + 8], near=4) or _signature(rows[max(start - 3, 0) : start], near=0)
     signature = signature or _signature(rows[end + 8 : end + 30], near=0)
@@ -77,6 +86,12 @@ def find_certification(rows: list[Row]) -> tuple[Certification | None, list[Row]
         *rows[start:end],
         *filter(None, [signature]),
     ]
+
+
+def split_signature(text: str) -> tuple[str, str]:
+    """A statement, and the signature that runs on from it."""
+    statement, *signed = _SIGNING_INSIDE.split(text, maxsplit=1)
+    return statement, "".join(signed)
 
 
 def _is_page_number(row: Row) -> bool:
@@ -111,14 +126,13 @@ def _signature(rows: list[Row], near: int) -> Row | None:
         aside = _NOT_SIGNING.search(text)
         if aside and not (label and label.start() < aside.start()):
             near = 0
-        elif label and names_someone(
-            text[: aside.start()] if aside else text, least=1 if ":" in text or len(row.cells) > 1 else 2
-        ):
-            return row
-        elif (
-            not label and (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text)
-        ):
-            if names_someone(text, least=2) and sum(word.islower() for word in text.split()) < 3:
+        elif label:
+            one_word_will_do = ":" in text or len(row.cells) > 1
+            if names_someone(text[: aside.start()] if aside else text, least=1 if one_word_will_do else 2):
+                return row
+        elif (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text):
+            is_prose = sum(word.islower() for word in text.split()) > 2
+            if not is_prose and names_someone(text, least=2):
                 return row
         labelled_above = bool(label) and near > 0
     return None

@@ -76,6 +76,7 @@ class Conventions:
             self._columns |= {key_of(label): role for role, label in _pairs(layer.columns)}
         #: The categories that a label can mean, best first; empty where it is unknown.
         self.categories = lru_cache(maxsize=4096)(self._find_categories)
+        self.names_category = lru_cache(maxsize=4096)(self._names_category)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Conventions, (self._layers, self._layouts)
@@ -91,7 +92,7 @@ class Conventions:
     def column(self, heading: str) -> str | None:
         return self._columns.get(key_of(heading))
 
-    def names_category(self, label: str) -> bool:
+    def _names_category(self, label: str) -> bool:
         """The label is a category's name and nothing more, unlike a description that mentions one."""
         return bool(self._exactly(_CODE.sub("", label)) or self._exactly(label))
 

@@ -6,7 +6,7 @@ from subaward_review.documents import Cell
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Certification
 from subaward_review.domain.quote import Quote
-from subaward_review.intake.certification import names_someone
+from subaward_review.intake.certification import names_someone, split_signature
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import Field
 from subaward_review.intake.final import says_yes
@@ -23,6 +23,7 @@ def group_by_invoice(records: list[Record], conventions: Conventions) -> list[li
     """A blank number repeats the one above. Two subawards may each have an invoice 1."""
     groups: dict[tuple[str, str], list[Record]] = {}
     number = award = ""
+    opener = records[0]
     for record in (record for record in records if record.figures or "invoice_number" in record.values):
         own = record.text("invoice_number")
         if own.lower().startswith(("total", "grand total")) or own.lower().endswith(" total"):
@@ -41,7 +42,8 @@ def group_by_invoice(records: list[Record], conventions: Conventions) -> list[li
             raise record.refusal("the row has no invoice number")
         group = groups.setdefault((award, number), [])
         if not group and len(groups) > 1:
-            _repeat_blanks(record, list(groups.values())[-2][0])
+            _repeat_blanks(record, opener)
+        opener = opener if group else record
         group.append(record)
     return list(groups.values())
 
@@ -75,7 +77,7 @@ def fields_of(records: list[Record]) -> dict[str, list[Field]]:
 def certification_of(records: list[Record]) -> Certification | None:
     for record in records:
         said, place = record.text("certified"), record.quote
-        signed = place if names_someone(record.text("signed")) else None
+        signed = place if names_someone(record.text("signed") or split_signature(said)[1]) else None
         if says_yes(said) or said.lower() in ("present", "certified") or len(said.split()) > 4:
             return Certification(Quote(said, place.row, place.page, place.sheet, place.cells), signed)
     return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from subaward_review.documents import Cell, Row
@@ -72,6 +73,7 @@ def agreed(fields: list[Field], name: str) -> str:
     return fields[0].value.text if fields else ""
 
 
+@lru_cache(maxsize=4096)
 def _labels(text: str, conventions: Conventions) -> list[_Label]:
     tokens = list(_TOKEN.finditer(text[:300]))
     labels: list[_Label] = []
@@ -101,9 +103,9 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
     after = _AFTER_LABEL.match(text, end)
     assert after is not None
     marked = bool(after["mark"]) or words_of(words)[-1] in ("number", "id")
-    if earlier and earlier[-1].end >= start and not after["mark"] and earlier[-1].role in IDENTIFIERS:
-        if earlier[-1].doubt == 0:
-            return None  # "Invoice No: INV 12"
+    opens_value = bool(earlier) and earlier[-1].end >= start and not after["mark"]
+    if opens_value and earlier[-1].role in IDENTIFIERS and earlier[-1].doubt == 0:
+        return None  # "Invoice No: INV 12"
     leads = (
         not before.strip("*#-•( ")
         or before[-1] in "|;,·•–—-.)/"
@@ -162,9 +164,9 @@ def _until_label(cells: list[Cell], labelled: list[list[_Label]], role: str) -> 
     for cell, labels in zip(cells, labelled, strict=True):
         opens = labels and not cell.text[: labels[0].start].strip("*# ") and labels[0]
         is_label = opens and (opens.doubt == 0 or opens.end >= len(cell.text))
-        if cell.text.endswith(":") or is_label:
-            if not (role == "period" and opens and opens.role in ("period_start", "period_end")):
-                break
+        within_period = role == "period" and opens and opens.role in ("period_start", "period_end")
+        if (cell.text.endswith(":") or is_label) and not within_period:
+            break
         values.append(cell)
     return values
 
@@ -243,7 +245,7 @@ def _accepted(label: _Label, value: Cell) -> Cell | None:
 
 def identifier(text: str, sure: bool = False) -> str:
     """The number that a value starts with. It may hold spaces, as "INV 0042 R" does."""
-    text = text.lstrip("#№ ")
+    text = re.sub(r"^(?:[#№ ]|No\b\.?:? |Number:? )+", "", text)
     if sure and re.fullmatch(r"[A-Z]{2,12}(?:-[A-Z]+)*", text):
         return text
     if (PRICED.fullmatch(text) and not sure) or re.match(r"[$(]", text) or (is_amount(text) and "," in text):

@@ -18,31 +18,13 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _SAYS_SO = re.compile(
-    r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|\b(?:type|status)(?: of \w+)?\W+final\b(?! ?/| or\b)",
+    r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|"
+    r"\b(?:type|status)(?: of \w+)?\W+final\b(?! ?/| or\b)",
     re.IGNORECASE,
 )
-_TITLE_WORDS = frozenset(
-    {
-        "final",
-        "invoice",
-        "subaward",
-        "subrecipient",
-        "subcontract",
-        "bill",
-        "billing",
-        "voucher",
-        "request",
-        "for",
-        "reimbursement",
-        "payment",
-        "cost",
-        "closeout",
-        "no",
-        "number",
-        "revised",
-        "claim",
-        "and",
-    }
+_TITLE = re.compile(
+    r"(?:\W*(?:final|invoice|sub(?:award|recipient|contract)|bill(?:ing)?|voucher|request|for|reimbursement|payment"
+    r"|cost|closeout|no|number|revised|claim|and)\b)+\W*"
 )
 
 
@@ -67,9 +49,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
     if re.search(
         rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b",
         text,
-    ):
-        if not re.search(r"(?i)revised final", text):
-            return False
+    ) and not re.search(r"(?i)revised final", text):
+        return False
     if _SAYS_SO.search(text):
         return True
     for index, cell in enumerate(row.cells):
@@ -82,14 +63,12 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         for answer in answers:
             if _YES.match(answer) or _NO.match(answer):
                 return says_yes(answer)
-        if (
-            (label["asks"]
-            and not (rest and any(c.isdigit() for c in rest)))
-            or label[0].lower().startswith(("is", "check"))
+        if (label["asks"] and not (rest and any(c.isdigit() for c in rest))) or label[0].lower().startswith(
+            ("is", "check")
         ):
             continue
         words = [word.lower() for word in cell.text.split() if not any(c.isdigit() for c in word)]
-        alone = _TITLE_WORDS.issuperset(re.findall(r"[a-z]+", " ".join(words)))
+        alone = _TITLE.fullmatch(" ".join(words))
         if alone and (is_title or "FINAL" in cell.text or index > 0 or not row.grid):
             return True
         if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):

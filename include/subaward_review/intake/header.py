@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import pairwise
 
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.dates import DateOrder
@@ -10,6 +11,7 @@ from subaward_review.domain.quote import Quote
 from subaward_review.domain.terms import Period
 from subaward_review.intake.amounts import FOREIGN, read_cents
 from subaward_review.intake.fields import Field, agreed
+from subaward_review.intake.neighbours import cells_over, neighbours
 from subaward_review.intake.periods import is_span, read_date, read_period
 from subaward_review.intake.tables.finding import Table
 
@@ -28,8 +30,12 @@ _INSTITUTION = re.compile(
 _OTHER_PERIOD = re.compile(
     r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
 )
+_RANGE = re.compile(r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/")
+_NAMES_THE_AWARD = re.compile(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice")
+_NOT_A_NAME = re.compile(r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)")
 _STATES_CURRENCY = re.compile(
-    r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b.{0,25}(?:\bin |\()$"
+    r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b"
+    r".{0,25}(?:\bin |\()$"
 )
 #: In a scan, a letter that looks like a digit and stands beside one.
 _LOOKALIKE = re.compile(
@@ -87,13 +93,8 @@ def billing_period(fields: Fields, rows: list[Row], order: DateOrder | None) -> 
     starts, ends = fields.get("period_start", []), fields.get("period_end", [])
     if starts and ends and not (given and given[0].doubt < 2):
         row = starts[0].row
-        above = next((above for above, below in zip(rows, rows[1:], strict=False) if below is row), row)
-        captioned = (
-            _OTHER_PERIOD.search(above.text)
-            and "period" in above.text.lower()
-            and not re.search("[0-9]", above.text)
-        )
-        if not captioned:
+        above = next((above for above, below in pairwise(rows) if below is row), row)
+        if not _names_other_period(above.text):
             given = [Field(Cell(f"{starts[0].value.text} to {ends[0].value.text}", 0, 0), row, "")]
     given = given or _unlabelled_period(rows)
     try:
@@ -108,26 +109,29 @@ def heading_period(table: Table, order: DateOrder | None) -> Period | None:
     return read_period(billed[0], order) if billed and is_span(billed[0]) else None
 
 
+def _names_other_period(caption: str) -> bool:
+    return (
+        "period" in caption.lower()
+        and bool(_OTHER_PERIOD.search(caption))
+        and not re.search("[0-9]", caption)
+    )
+
+
 def _unlabelled_period(rows: list[Row]) -> list[Field]:
     """The one range of days in the header that is not said to be some other period."""
     found = []
-    for above, row in zip([None, *rows], rows, strict=False):
+    for index, row in enumerate(rows):
         for at, cell in enumerate(row.cells[:8]):
-            over = (
-                [c.text for c in above.cells if c.left < cell.right and cell.left < c.right] if above else []
-            )
-            caption = " ".join(
-                text for text in over if not re.search("[0-9]", text) and "period" in text.lower()
-            )
-            words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
-            ranged = re.search(r"[0-9a-z] ?(?:[-–—]|to|through|thru) ?\w", cell.text) and is_span(cell.text)
-            if ranged and not _OTHER_PERIOD.search(
-                caption + re.sub(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice", "", words)
+            if not (
+                _RANGE.search(cell.text) and len(re.findall("[0-9]+", cell.text)) > 2 and is_span(cell.text)
             ):
-                if len(re.findall(r"[0-9]+", cell.text)) > 2 and re.search(
-                    r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/", cell.text
-                ):
-                    found.append(Field(cell, row, ""))
+                continue
+            words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
+            over = cells_over(cell, row, neighbours(rows, index))
+            if not _OTHER_PERIOD.search(_NAMES_THE_AWARD.sub("", words)) and not any(
+                _names_other_period(c.text) for c in over
+            ):
+                found.append(Field(cell, row, ""))
     return found if len({field.value.text for field in found}) == 1 else []
 
 
@@ -151,11 +155,11 @@ def stated_amount(fields: Fields, role: str, mark: str | None) -> list[int]:
 
 def sender(fields: Fields, rows: list[Row]) -> str:
     for field in fields.get("subrecipient", []):
-        if field.doubt == 0 or _INSTITUTION.search(field.value.text) or field.label.lower().startswith("sub"):
-            if not re.search(
-                r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)", field.value.text
-            ):
-                return field.value.text
+        likely = (
+            field.doubt == 0 or _INSTITUTION.search(field.value.text) or field.label.lower().startswith("sub")
+        )
+        if likely and not _NOT_A_NAME.search(field.value.text):
+            return field.value.text
     for row in rows[:3]:
         text = row.cells[0].text.strip("#* ")
         if re.search(r"(?i)\bto\b|[a-z]:", text):
@@ -172,10 +176,12 @@ def notes(fields: Fields, rows: list[Row]) -> tuple[Quote, ...]:
         row.quote
         for above, row in zip([None, *rows], rows, strict=False)
         if id(row) in labelled
-        or (id(above) in labelled
-        and len(row.cells) == 1
-        and ":" not in row.text
-        and len(row.text.split()) > 2)
+        or (
+            id(above) in labelled
+            and len(row.cells) == 1
+            and ":" not in row.text
+            and len(row.text.split()) > 2
+        )
         or any(
             len(cell.text.split()) >= 5 and sum(word.islower() for word in cell.text.split()) >= 3
             for cell in row.cells

@@ -1,5 +1,6 @@
 """Invoices in any layout. There is no template: labels say what things are, and the totals check it."""
 
+import dataclasses
 import re
 import textwrap
 from collections.abc import Iterator
@@ -18,14 +19,12 @@ from subaward_review.intake.header import MAPPING_ADVICE
 from subaward_review.intake.ledgers import is_ledger
 from subaward_review.intake.paging import check_size, refuse_missing_pages, split_invoices
 from subaward_review.intake.periods import possible_orders
-from subaward_review.intake.row_kinds import Kind, kind_of
+from subaward_review.intake.sections import main_table, sort_tables
 from subaward_review.intake.tables.finding import Table, find_tables
-from subaward_review.intake.totals import tally
 
 Outcome = Invoice | Unreadable
 
-_COST_SHARE = re.compile(r"(?i)cost[ -]?shar|\bmatch|in-kind")
-_MAX_TABLES = 400
+MAX_TABLES = 400
 
 
 def read_file(name: str, data: bytes, conventions: Conventions) -> list[Outcome]:
@@ -114,64 +113,57 @@ def _six_panel(document: Document, conventions: Conventions) -> Invoice | None:
 
 
 def _find_parts(rows: list[Row], document: Document, conventions: Conventions) -> Iterator[Parts]:
-    totals = [
-        field.value
-        for row in rows
-        if len(row.cells) < 7 and (field := fields_in(row, conventions).get("total"))
-    ]
-    tables = find_tables(rows, conventions, {c for cell in totals if (c := cents_or_none(cell, None))})
-    if len(tables) > _MAX_TABLES:
-        raise Unreadable(f"the invoice has over the limit of {_MAX_TABLES} tables")
+    tables = find_tables(rows, conventions, _stated_totals(rows, conventions))
+    if len(tables) > MAX_TABLES:
+        raise Unreadable(f"the invoice has over the limit of {MAX_TABLES} tables")
     billing = [table for table in tables if table.on_its_side or table.has("current", "debit")]
     if not billing:
         raise _no_table(rows, tables, conventions)
-    main = min(
-        billing,
-        key=lambda t: (
-            bool(_COST_SHARE.search(t.title)),
-            is_ledger(t) and not t.has("invoice_number"),
-            not t.has("category"),
-        ),
+    main, around = main_table(billing), _outside(rows, tables)
+    given = conventions.layout.date_order
+    orders = [given] if given else possible_orders((row.text for row in rows), main.decimal_mark)
+    shared = Parts(
+        main, [], around, document.kind, [*orders], document.rows[-1] if document.open_ended else None
     )
-    layout = conventions.layout
-    orders = (
-        [layout.date_order]
-        if layout.date_order
-        else possible_orders((r.text for r in rows), main.decimal_mark)
-    )
-    open_end = document.rows[-1] if document.open_ended else None
-    around = _without(rows, tables)
-    if main.has("invoice_number") and not (
-        is_ledger(main) and "invoice_number" in find_fields(around, conventions)
-    ):
-        records = [record for table in billing if table.headings == main.headings for record in table.records]
-        for group in exports.group_by_invoice(records, conventions):
-            costs = exports.upright(main, group, conventions) if main.on_its_side else group
-            if not costs:
-                raise group[0].refusal("the invoice has no amounts")
-            parts = Parts(main, costs, around, document.kind, orders, open_end, [], exports.fields_of(group))
-            parts.certification = exports.certification_of(group)
-            yield parts
+    labelled = find_fields(around, conventions).keys()
+    # Under an invoice's own number, a column of numbers holds the vendors'.
+    if main.has("invoice_number") and not (is_ledger(main) and "invoice_number" in labelled):
+        yield from _exported(shared, billing, conventions)
         return
-    sections, ledgers = _sort_tables(main, billing, conventions)
+    sections, ledgers = sort_tables(main, billing, conventions)
     records = [record for table in sections for record in table.records]
     if main.on_its_side:
         records = exports.upright(main, records, conventions)
-    own = {id(row) for table in sections for record in table.records for row in record.rows}
-    outside = {id(row) for row in around}
-    kept = [row for row in rows if id(row) in own or id(row) in outside]
-    parts = Parts(main, records, kept, document.kind, orders, open_end, ledgers)
-    parts.fields = {
+    kept = {id(row) for row in around}
+    kept |= {id(row) for table in sections for record in table.records for row in record.rows}
+    in_columns = {
         role: found
         for role, found in exports.fields_of(records).items()
-        if role in ("subaward", "po_number", "currency")
-        and len({f.value.text for f in found}) == 1
-        and role not in find_fields(around, conventions)
+        if role not in labelled and len({field.value.text for field in found}) == 1
     }
-    yield parts
+    own_rows = [row for row in rows if id(row) in kept]
+    yield dataclasses.replace(shared, records=records, rows=own_rows, ledgers=ledgers, fields=in_columns)
 
 
-def _without(rows: list[Row], tables: list[Table]) -> list[Row]:
+def _exported(shared: Parts, billing: list[Table], conventions: Conventions) -> Iterator[Parts]:
+    main = shared.table
+    records = [record for table in billing if table.headings == main.headings for record in table.records]
+    for group in exports.group_by_invoice(records, conventions):
+        yield dataclasses.replace(
+            shared,
+            records=(exports.upright(main, group, conventions) if main.on_its_side else None) or group,
+            exported=True,
+            fields=exports.fields_of(group),
+            certification=exports.certification_of(group),
+        )
+
+
+def _stated_totals(rows: list[Row], conventions: Conventions) -> set[int]:
+    fields = (fields_in(row, conventions).get("total") for row in rows[:60] + rows[60:][-500:])
+    return {cents for field in fields if field and (cents := cents_or_none(field.value, None))}
+
+
+def _outside(rows: list[Row], tables: list[Table]) -> list[Row]:
     inside = {id(row) for table in tables for row in table.heading_rows}
     inside |= {
         id(row) for table in tables for record in table.records if record.figures for row in record.rows
@@ -180,87 +172,12 @@ def _without(rows: list[Row], tables: list[Table]) -> list[Row]:
 
 
 def _no_table(rows: list[Row], tables: list[Table], conventions: Conventions) -> Unreadable:
-    if "invoice_number" not in find_fields(rows[:500], conventions) and not any(
-        t.has("invoice_number") for t in tables
-    ):
-        return Unreadable(
-            f"the file is not an invoice: it has no invoice number and no table of billed costs; if it is one, {MAPPING_ADVICE}"
-        )
-    if tables:
+    numbered = "invoice_number" in find_fields(rows[:500], conventions)
+    if not numbered and not any(table.has("invoice_number") for table in tables):
+        cause = "the file is not an invoice: it has no invoice number and no table of billed costs"
+    elif tables:
         headings = ", ".join(filter(None, tables[0].headings))[:200] or "no headings"
-        return Unreadable(
-            f"{tables[0].place}: nothing shows which column is billed on this invoice ({headings}); {MAPPING_ADVICE}"
-        )
-    return Unreadable(
-        f"no table of costs was found, so the file is cut off or its layout is unknown; {MAPPING_ADVICE}"
-    )
-
-
-def _sort_tables(
-    main: Table, billing: list[Table], conventions: Conventions
-) -> tuple[list[Table], list[Table]]:
-    """The sections of the invoice's own table, and its ledger detail. No other costs may be left over."""
-    start = next(at for at, table in enumerate(billing) if table is main)
-    sections, others = [main], billing[:start]
-    for table in billing[start + 1 :]:
-        if not others[start:] and _goes_on(sections, table, conventions):
-            sections.append(table)
-        else:
-            others.append(table)
-    ledgers = [
-        table
-        for table in others
-        if is_ledger(table) or (table.has("date") and not _COST_SHARE.search(table.title))
-    ]
-    ledgers = [
-        t
-        for t in others
-        if any(t.headings == ledger.headings for ledger in ledgers)
-        and (is_ledger(t) or t.headings != main.headings)
-    ]
-    for table in others:
-        if (
-            table.headings == main.headings
-            and not any(table is ledger for ledger in ledgers)
-            and not _COST_SHARE.search(table.title)
-        ):
-            first = [
-                record.quote.text for section in sections for record in section.records if record.figures
-            ]
-            if not {record.quote.text for record in table.records if record.figures} <= set(first):
-                raise Unreadable(
-                    f"{table.place}: a second table of costs follows the total, with no invoice number of its own; send each invoice in its own file"
-                )
-    return sections, ledgers
-
-
-def _goes_on(sections: list[Table], table: Table, conventions: Conventions) -> bool:
-    """Whether a table is the next page, or the next part, of the invoice's own."""
-    main, same = sections[0], table.headings == sections[0].headings
-    if (
-        main.on_its_side
-        or table.on_its_side
-        or (
-            not same
-            and (
-                (is_ledger(table)
-                and not is_ledger(main))
-                or _COST_SHARE.search(table.title.rpartition(" / ")[2])
-            )
-        )
-    ):
-        return False
-    so_far = [record for section in sections for record in section.records]
-    if not any(
-        kind_of(record, conventions) is Kind.TOTAL for record in sections[-1].records if record.figures
-    ):
-        return same or not table.has("date") or main.has("date")
-    # After a "Total", only a grand total over both parts shows that there was more.
-    try:
-        before, after = (
-            tally(records, main.decimal_mark, conventions, None)
-            for records in (so_far, so_far + table.records)
-        )
-    except Unreadable:
-        return False
-    return after.total is not None and after.agrees(None) and len(after.lines) > len(before.lines)
+        cause = f"{tables[0].place}: nothing shows which column is billed on this invoice ({headings})"
+    else:
+        cause = "no table of costs was found, so the file is cut off or its layout is unknown"
+    return Unreadable(f"{cause}; {MAPPING_ADVICE}")

@@ -27,10 +27,8 @@ _RENAMED = {"invoice_number": "reference", "submitted": "date"}
 def is_ledger(table: Table) -> bool:
     if table.has("cumulative", "previous", "budget") and not table.has("vendor"):
         return False
-    return (
-        (table.has("date", "submitted")
-        and table.has("vendor", "reference", "debit"))
-        or bool(_TITLE.search(table.title))
+    return (table.has("date", "submitted") and table.has("vendor", "reference", "debit")) or bool(
+        _TITLE.search(table.title)
     )
 
 

@@ -30,6 +30,10 @@ def build_lines(
     conventions: Conventions,
 ) -> tuple[Line, ...]:
     named = name_categories(entries, conventions)
+    if named[0][0].record.described_by_label and not any(categories for _, _, categories in named):
+        raise named[0][0].record.refusal(
+            "no row of the table names a budget category; add these names to aliases.yaml in the home"
+        )
     printed = [entry.record.text("number").strip("#.) ") for entry, _, _ in named]
     numbered = all(re.fullmatch("[0-9]{1,6}", text) for text in printed) and len({*map(int, printed)}) == len(
         printed
@@ -100,11 +104,10 @@ def _is_section(entry: Entry, conventions: Conventions) -> bool:
 def _own_label(record: Record, conventions: Conventions) -> str:
     cells = record.values.get("category", [])
     if len(cells) > 1 and conventions.names_category(cells[0].text) and "description" not in record.values:
-        first = conventions.categories(cells[0].text)
-        # A description set under the category's name.
-        if not conventions.names_category(record.label) and conventions.categories(record.label) != first:
-            if len(record.label.split()) > 5:
-                return cells[0].text
+        # A description set under the category's name must not rename the category.
+        renames = conventions.categories(record.label) != conventions.categories(cells[0].text)
+        if renames and len(record.label.split()) > 5 and not conventions.names_category(record.label):
+            return cells[0].text
     return "" if _DITTO.fullmatch(record.label) else record.label.rstrip(":. ")
 
 

@@ -33,7 +33,9 @@ def cells_under(cell: Cell, row: Row, near: list[Row]) -> list[Cell]:
 
 
 def cells_over(cell: Cell, row: Row, near: list[Row]) -> list[Cell]:
-    return [above for other in near if other.y < row.y for above in other.cells if _overlaps(cell, above)][-1:]
+    return [above for other in near if other.y < row.y for above in other.cells if _overlaps(cell, above)][
+        -1:
+    ]
 
 
 def levelled(row: Row, near: list[Row]) -> Row:
@@ -48,4 +50,6 @@ def levelled(row: Row, near: list[Row]) -> Row:
                 extra.append(cell)
             else:
                 extra[upper] = Cell(f"{extra[upper].text} {cell.text}", extra[upper].left, extra[upper].right)
-    return replace(row, cells=tuple(sorted((*row.cells, *extra), key=lambda cell: cell.left))) if extra else row
+    return (
+        replace(row, cells=tuple(sorted((*row.cells, *extra), key=lambda cell: cell.left))) if extra else row
+    )

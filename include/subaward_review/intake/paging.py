@@ -85,8 +85,10 @@ def _has_costs(row: Row, conventions: Conventions) -> bool:
         return False
     labels = [cell.text for cell in row.cells[:4] if len(cell.text) < 60 and not is_amount(cell.text)]
     return any(
-        (conventions.categories(label)[:1] not in ((), ("Subcontract",))
-        and not conventions.field(label.partition(":")[0]))
+        (
+            conventions.categories(label)[:1] not in ((), ("Subcontract",))
+            and not conventions.field(label.partition(":")[0])
+        )
         or label.lower().startswith("total")
         for label in labels
     )

@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import lru_cache
 
 from subaward_review.domain.dates import DATE, MONTHS, DateOrder, date_orders, parse_date
 from subaward_review.domain.errors import Unreadable
@@ -37,6 +38,7 @@ _WHOLE_MONTH = re.compile(
 _NUMERIC_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}")
 
 
+@lru_cache(maxsize=4096)
 def has_date(text: str) -> bool:
     return bool(DATE.search(text) or _SERIAL.fullmatch(text))
 
@@ -49,6 +51,7 @@ def read_date(text: str, order: DateOrder | None) -> date:
     return parse_date(found[0][0] if len(found) == 1 else text, order)
 
 
+@lru_cache(maxsize=4096)
 def read_period(text: str, order: DateOrder | None) -> Period | None:
     """None where the words name no span of days, as "Q3" does not: whose quarter is unknown."""
     ends = _ends(" ".join(text.split())[:200], order)
@@ -87,6 +90,7 @@ def _months(text: str) -> tuple[date, date] | None:
     return start, date(year, last, calendar.monthrange(year, last)[1])
 
 
+@lru_cache(maxsize=4096)
 def is_span(text: str) -> bool:
     """It names a month or a range of days, and not one day."""
     try:

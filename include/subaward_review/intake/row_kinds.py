@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import key_of, words_of
@@ -60,11 +61,13 @@ def kind_of(record: Record, conventions: Conventions) -> Kind:
         return Kind.COST  # "Total station rental", under a category that is not repeated
     if kind is Kind.COST and record.label and not record.text("date"):
         beside = _by_label(record.text("description"), conventions) if record.text("description") else kind
-        if beside in (Kind.TOTAL, Kind.SUBTOTAL) and _SUMS & _words(record.text("description")):
+        said = _words(record.text("description"))
+        if beside in (Kind.TOTAL, Kind.SUBTOTAL) and said & _SUMS and said <= _SUMS | _WHOLE:
             return Kind.NAMED_TOTAL
     return kind
 
 
+@lru_cache(maxsize=4096)
 def _by_label(text: str, conventions: Conventions) -> Kind:
     bare = re.sub(r"(?i)\bsub[- ]total", "subtotal", _ASIDE.sub(" ", text))
     ordered = [word for word in words_of(bare) or words_of(text) if not word.isdigit()]
@@ -90,8 +93,7 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
     ):
         return Kind.SUBTOTAL
     if words & _SUMS and (rest <= _PLAIN or ("direct" in rest and rest <= _WHOLE)):
-        if not {"f", "a"} <= rest or "direct" in rest:
-            return Kind.SUBTOTAL if "subtotal" in words else Kind.TOTAL
+        return Kind.SUBTOTAL if "subtotal" in words else Kind.TOTAL
     if rest <= _PLAIN | {"balance"} and rest & {"due", "payable", "requested", "claimed"}:
         return Kind.TOTAL
     if "subtotal" in words:

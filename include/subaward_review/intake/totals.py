@@ -68,7 +68,7 @@ def billed_in(record: Record, mark: str | None) -> int | None:
 def tally(records: list[Record], mark: str | None, conventions: Conventions, stated: int | None) -> Tally:
     """`stated` is the total that the invoice gives outside its table, if it gives one."""
     plain = _tally(_entries(records, mark, conventions), mark, conventions, stated)
-    if plain.agrees(stated):
+    if plain.agrees(stated) or (plain.total is None and stated is None):
         return plain
     # A sum need not call itself one. Such a reading stands only if the total then proves it.
     for unmask in (_sums_below, _sums_above, _sums_by_name):
@@ -148,16 +148,25 @@ def _settle(entry: Entry, lines: list[Entry], mark: str | None, conventions: Con
     elif entry.kind is Kind.NAMED_TOTAL:
         named = set(conventions.categories(record.label or record.words))
         has_lines = any(named & set(conventions.categories(line.record.label)) for line in lines[-300:])
-        is_sum = has_lines or (bool(entry.cents) and entry.cents in _last_sums(lines[-300:]))
+        is_sum = (has_lines and "tot" in (record.label or record.words).lower()) or (
+            bool(entry.cents) and entry.cents in _last_sums(lines[-300:])
+        )
         entry.kind = Kind.SUBTOTAL if is_sum else Kind.COST
-    elif entry.kind is Kind.COST and not record.values.keys() & {"date", "description", "vendor"}:
-        if not conventions.categories(record.label) and _sums_several(entry.cents, lines):
-            entry.kind = Kind.SUBTOTAL
+    elif entry.kind is Kind.COST and _is_unnamed(record, conventions) and _sums_several(entry.cents, lines):
+        entry.kind = Kind.SUBTOTAL
+
+
+def _is_unnamed(record: Record, conventions: Conventions) -> bool:
+    """Nothing marks it as a cost: no category, and none of a cost's particulars."""
+    particulars = record.values.keys() & {"date", "description", "vendor"}
+    return not particulars and not conventions.categories(record.label)
 
 
 def _grand_total(entries: list[Entry], conventions: Conventions, stated: int | None) -> Entry | None:
     """The last total that is more than an earlier one with a figure for information added or taken off."""
-    total, asides, running = None, [], 0
+    total: Entry | None = None
+    asides: list[int] = []
+    running = 0
     for entry in entries:
         if entry.kind is Kind.COST:
             running += entry.cents or 0
@@ -176,12 +185,12 @@ def _grand_total(entries: list[Entry], conventions: Conventions, stated: int | N
         return total
     # With no row that says so, a last sum of everything is the total. "Total direct costs" never is.
     last = next((entry for entry in reversed(later) if entry.kind in (Kind.COST, Kind.SUBTOTAL)), None)
-    if last and last.kind is Kind.SUBTOTAL and last.cents == running and stated in (None, running):
-        if not re.search(r"(?i)sub[- ]?total|\bdirect|tdc", last.record.words) and not conventions.categories(
-            last.record.words
-        ):
-            return last
-    return None
+    if not (last and last.kind is Kind.SUBTOTAL and last.cents == running and stated in (None, running)):
+        return None
+    words = last.record.words
+    return (
+        None if re.search(r"(?i)sub[- ]?total|\bdirect|tdc", words) or conventions.categories(words) else last
+    )
 
 
 def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tuple[Quote, int, int]]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.dates import DATE
-from subaward_review.intake.amounts import PRICED, is_figure, is_percentage
+from subaward_review.intake.amounts import PRICED, is_figure, is_nil, is_percentage
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.tables.headings import MONEY, role_of
 from subaward_review.intake.tables.pieces import overlap, part
@@ -16,6 +16,7 @@ Placed = dict[int, Cell]
 
 _MAX_STACKS = 60
 _WORDY = frozenset({"category", "description", "vendor"})
+_COUNTED = frozenset({"number", "code", "quantity", "rate", "unused"})
 _DATED = frozenset({"date", "submitted", "period", "period_start", "period_end"})
 
 
@@ -40,11 +41,11 @@ def place_in_grid(headings: list[Cell], body: list[list[Cell]]) -> tuple[list[st
     for left, column in pairwise(used):
         home = moved[left]
         kinds = {is_figure(row[c].text) for row in rows for c in (home, column) if c in row}
-        if column not in names and len(kinds) == 1 and not any(home in row and column in row for row in rows):
-            if home in names or kinds == {False}:
-                moved[column] = home
-                for row in (row for row in rows if column in row):
-                    row[home] = row.pop(column)
+        alike = kinds == {False} or (kinds == {True} and home in names)
+        if column not in names and alike and not any(home in row and column in row for row in rows):
+            moved[column] = home
+            for row in (row for row in rows if column in row):
+                row[home] = row.pop(column)
     kept = sorted(set(moved.values()))
     index = {column: at for at, column in enumerate(kept)}
     return [names.get(column, "") for column in kept], [{index[c]: row[c] for c in row} for row in rows]
@@ -78,7 +79,7 @@ def place_on_page(
             both = sorted(filter(None, (placed[row].get(column), cell)), key=lambda c: c.left)
             placed[row][column] = Cell(" ".join(c.text for c in both), both[0].left, both[-1].right)
 
-    figures = _figure_stacks(body)
+    figures = _figure_stacks(body, full=sum(role in MONEY | _COUNTED for role in roles))
     spans: dict[int, Cell] = {}
     for stack, column in zip(figures, _match(figures, headings, roles, unit), strict=True):
         if column is None and len(stack.members) == 1 and not PRICED.fullmatch(stack.members[0][1].text):
@@ -121,12 +122,20 @@ def _with_wrapped_figures(body: list[list[Cell]], unit: float) -> list[list[Cell
     return marked
 
 
-def _figure_stacks(body: list[list[Cell]]) -> list[_Stack]:
+def _figure_stacks(body: list[list[Cell]], full: int = 0) -> list[_Stack]:
+    """A row with `full` figures has one for every column, however ragged the columns are."""
     stacks: list[_Stack] = []
-    # Rows with the most figures go first, and widest first, so that a stray figure cannot found a column.
+    # Rows with the most figures go first, so that a stray figure cannot found a column.
     for row in sorted(range(len(body)), key=lambda row: -sum(map(_is_numeric, body[row]))):
         taken: list[_Stack] = []
-        for cell in filter(_is_numeric, body[row]):
+        figures = list(filter(_is_numeric, body[row]))
+        if len(figures) == len(stacks) == full and all(
+            PRICED.fullmatch(c.text) or is_nil(c.text) for c in figures[-2:]
+        ):
+            for stack, cell in zip(stacks, figures, strict=True):
+                stack.add(row, cell)
+            continue
+        for cell in figures:
             free = [stack for stack in stacks if not any(stack is other for other in taken)]
             best = max(free, key=lambda stack: overlap(stack.span, cell), default=None)
             if best is None or (overlap(best.span, cell) <= 0 and len(stacks) < _MAX_STACKS):
@@ -195,14 +204,12 @@ def _cut_at_columns(
                 for piece in rest
             ]
             return [*cut[0], value, *cut[1]]
-    if row.scanned or not row.words:
-        for space in re.finditer(" ", cell.text):
-            rest = [part(cell, 0, space.start(), row), part(cell, space.end(), len(cell.text), row)]
-            if len(row.cells) > 1 and any(abs(rest[1].left - start) < 0.15 * unit for start in starts):
-                if not any(
-                    other is not cell and abs(other.left - rest[1].left) < unit for other in row.cells
-                ):
-                    return rest
+    # In text and in scans a single space may be all that stands before a column that is otherwise blank.
+    blank = [start for start in starts if all(abs(other.left - start) >= unit for other in row.cells)]
+    for space in re.finditer(" ", cell.text) if (row.scanned or not row.words) and len(row.cells) > 1 else ():
+        rest = [part(cell, 0, space.start(), row), part(cell, space.end(), len(cell.text), row)]
+        if any(abs(rest[1].left - start) < 0.15 * unit for start in blank):
+            return rest
     return [cell]
 
 
@@ -255,7 +262,7 @@ def _text_column(
             return -1000
         misfit = 6 * unit if (roles[column] in _DATED) != are_dates else 0
         if overlap(heading, span) > 0:
-            return misfit - 100 + abs(heading.left - span.left) / 100 * unit if not misfit else misfit
+            return misfit if misfit else misfit - 100 + abs(heading.left - span.left) / 100 * unit
         return misfit - overlap(heading, span)
 
     free = [

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.errors import Unreadable
@@ -21,7 +22,8 @@ _TURN_OVER = re.compile(
     r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE
 )
 _TOTAL = re.compile(
-    r"\W*(?:(?:grand|invoice|net|amount|balance) )*(?:totals?|due)(?: (?:this|invoice|amount|due|costs?|requested))*\W*",
+    r"\W*(?:(?:grand|invoice|net|amount|balance) )*(?:totals?|due)"
+    r"(?: (?:this|invoice|amount|due|costs?|requested))*\W*",
     re.IGNORECASE,
 )
 _AFTERWORD = re.compile(
@@ -105,9 +107,14 @@ def _has_figures(pieces: list[Cell]) -> bool:
 
 
 def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
+    def identifies(at: int) -> bool:
+        return bool(fields_in(rows[at], conventions).keys() & {"invoice_number", "subaward", "po_number"})
+
     def extends(at: int, beside: int) -> bool:
         margin = min(row.cells[0].left for row in rows[beside : beside + 7])
-        return heading_rules.extends_heading(rows[at], pieces[at], rows[beside], margin, conventions)
+        return heading_rules.extends_heading(
+            rows[at], pieces[at], rows[beside], margin, conventions
+        ) and not identifies(at)
 
     def heads_with_next(at: int) -> bool:
         if at + 1 == len(rows) or not pieces[at] or _has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
@@ -122,7 +129,11 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
     bands: list[range] = []
     for at in range(len(rows)):
         floor = bands[-1].stop if bands else 0
-        if at >= floor and (heading_rules.is_heading(pieces[at], conventions) or heads_with_next(at)):
+        if (
+            at >= floor
+            and (heading_rules.is_heading(pieces[at], conventions) or heads_with_next(at))
+            and not identifies(at)
+        ):
             start, stop = at, at + 1
             while start > max(floor, at - 4) and extends(start - 1, start):
                 start -= 1
@@ -233,6 +244,7 @@ def _block(
 
 
 def _table(block: _Block, conventions: Conventions, totals: set[int]) -> Table | None:
+    _in_dollars(block)
     figured = [row for row in block.placed if any(is_figure(cell.text) for cell in row.values())]
     mark = conventions.layout.decimal_mark or decimal_mark(cell for row in figured for cell in row.values())
     roles = settle_roles(block.headings, figured, conventions, mark, totals)
@@ -246,6 +258,18 @@ def _table(block: _Block, conventions: Conventions, totals: set[int]) -> Table |
     table = Table(block.title, block.heading_rows, block.headings, roles, unwrap(records, conventions), mark)
     is_ledger = len(figured) > 1 and table.has("vendor", "date")
     return table if table.has("category", "base", "rate") or table.on_its_side or is_ledger else None
+
+
+def _in_dollars(block: _Block) -> None:
+    """A heading may say that its figures are in another unit."""
+    for column, heading in enumerate(block.headings):
+        if re.search(r"(?i)\bthousands\b|\$ ?'?000|\b000'?s\b|\(\$?k\)", heading):
+            raise Unreadable(
+                f"{block.heading_rows[0].quote.place}: {heading!r} is rounded to thousands of dollars"
+            )
+        for row in block.placed if re.search(r"(?i)(?<![a-z])cents\b", heading) else ():
+            if (cell := row.get(column)) and re.fullmatch(r"-?[0-9]{1,15}", cell.text):
+                row[column] = Cell(f"{Decimal(cell.text).scaleb(-2):f}", cell.left, cell.right, numeric=True)
 
 
 def _on_its_side(

@@ -1,6 +1,7 @@
 """Column headings: what each one suggests, which rows are headings, and how two or three rows stack."""
 
 import re
+from functools import lru_cache
 
 from subaward_review.documents import Cell, Row
 from subaward_review.intake.amounts import FOREIGN, is_amount
@@ -64,7 +65,7 @@ _KEY_WORDS = [
 _VOCABULARY = frozenset(
     words_of(
         "a account acct actual amount and approved authorized available award balance base before bill billed"
-        " billing budget budgeted by categories category charges claim claimed class code contract cost cum"
+        " billing budget budgeted by categories category cents charges claim claimed class code contract cost cum"
         " cumulative curr current date description detail dollars due element expended expenditures expenses"
         " extended federal for from funds grant in inception incurred invoice invoiced item kind last line"
         " match matching month monthly net no now of payment per percent period present prev previous"
@@ -77,6 +78,7 @@ _PERIODIC = re.compile(rf"\b(?:(?P<running>{_TO_DATE})|(?P<now>current|this))\b"
 _ASIDE = re.compile(rf"\(.*?\)|\[.*?\]|\bUSD\b|US\$|{FOREIGN.pattern}")
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str, conventions: Conventions) -> str:
     """What a heading suggests that its column is; empty where it suggests nothing."""
     if known := _by_alias(heading, conventions):

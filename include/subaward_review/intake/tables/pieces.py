@@ -5,7 +5,8 @@ import re
 from subaward_review.documents import Cell, Row
 from subaward_review.intake.amounts import PRICED, is_amount, is_figure, repair_scanned
 
-_LEADER = re.compile(r" ?(?:[.·…_] ?){4,}| ?…+ ?")
+_LEADER = re.compile(r" ?(?:[.·…_] ?){4,}| ?…+ ?|(?:^| )[|│](?: |$)")
+_RULE = re.compile(r"(?=.*[-=_─]{4})[-=_─+|: ]+")
 _BARE_SIGN = re.compile(r"\$|US ?\$|USD|[|:=]")
 _OPENER = re.compile(r"[-−]\$|\(\$?|\$ ?\(|[€£]")
 _CLOSER = re.compile(r"\)|CR|Cr|DR|Dr")
@@ -43,6 +44,8 @@ def pieces_of(row: Row) -> list[Cell]:
                 pieces[-1] = Cell(f"{last.text} {piece.text}", last.left, last.right)
             else:
                 pieces.append(piece)
+    if not row.grid and _RULE.fullmatch(row.text):
+        return []
     if any(is_figure(piece.text) for piece in pieces):
         return [piece for piece in pieces if not _BARE_SIGN.fullmatch(piece.text)]
     return pieces
@@ -53,7 +56,7 @@ def _cut(cell: Cell, row: Row) -> list[Cell]:
     parts = (
         [cell]
         if len(bounds) == 2
-        else [part(cell, *bounds[i : i + 2], row) for i in range(0, len(bounds), 2)]
+        else [part(cell, bounds[i], bounds[i + 1], row) for i in range(0, len(bounds), 2)]
     )
     pieces = []
     for piece in (piece for piece in parts if piece.text):

@@ -26,7 +26,8 @@ class Record:
     def text(self, role: str) -> str:
         joined = ""
         for cell in self.values.get(role, ()):
-            joined += cell.text if re.search(r"\w-$", joined) or not joined else f" {cell.text}"
+            hyphenated = joined.endswith("-") and joined[-2:-1].isalnum()
+            joined += f" {cell.text}" if joined and not hyphenated else cell.text
         return joined
 
     def cell(self, role: str) -> Cell | None:
@@ -106,11 +107,13 @@ def _pitch(records: list[Record]) -> float:
 def _join_by_sense(records: list[Record], conventions: Conventions, padded: bool) -> list[Record]:
     joined: list[Record] = []
     # With the figures on a row's last line, the table opens with a line that has none.
-    bottom_set = bool(records) and not records[0].figures and set(records[0].values) == {"description"}
+    bottom_set = bool(records) and set(records[0].values) == {"description"}
     for index, record in enumerate(records):
         following = next((r for r in records[index + 1 : index + 6] if r.figures), None)
         last = joined[-1] if joined else None
-        if (last and not last.figures and _opens(last, record, following, conventions, bottom_set)) or (last and not record.figures and not bottom_set and _continues(last, record, conventions, padded)):
+        if (last and not last.figures and _opens(last, record, following, conventions, bottom_set)) or (
+            last and not record.figures and not bottom_set and _continues(last, record, conventions, padded)
+        ):
             last.absorb(record)
         else:
             joined.append(record)

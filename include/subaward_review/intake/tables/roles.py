@@ -135,6 +135,9 @@ def _settle_words(
     roles[chosen] = "item" if not others and roles[chosen] != "category" else "category"
     for column in others:
         roles[column] = "description" if column in described else "words"
+    for column in wordy:
+        if re.match("(?i)sub-? ?(?:categ|class)", headings[column]):
+            roles[column] = "category"  # read on from the wider one: "Travel" and "International"
 
 
 class _Arithmetic:
