@@ -17,7 +17,7 @@ def check(case: Case, terms: Terms) -> Iterator[tuple[Charge, Problem]]:
         before = to_date.get(charge.category, 0)
         after = to_date[charge.category] = before + charge.amount_cents
         budget = terms.budget.get(charge.category, 0)
-        if after <= budget or not charge.amount_cents:
+        if after <= budget:
             continue
         show = Shown()
         name, total = show.text("category", charge.category), show.money("billed to date", after)
@@ -29,9 +29,11 @@ def check(case: Case, terms: Terms) -> Iterator[tuple[Charge, Problem]]:
             f"{show.money('billed before', before)} billed before and"
             f" {show.money('amount', charge.amount_cents)} on this line make {total}"
         )
-        holds = terms.category_limits == "hard"
+        # A summary invoice lists every category each time, and a row of zero asks for nothing.
+        holds = terms.category_limits == "hard" and charge.amount_cents != 0
         if holds:
-            case.question(charge, max(min(charge.amount_cents, after - budget), 0))
-        message = f"brings {name} to {total} billed to date, {limit}"
+            charge.question(min(charge.amount_cents, after - budget))
+        effect = f"brings {name} to" if charge.amount_cents else f"leaves {name} at"
+        message = f"{effect} {total} billed to date, {limit}"
         article = case.rulebook.article(TERM)
         yield charge, Problem("S-6", OVER_BUDGET, TERM, article, message, holds, show.operands, arithmetic)

@@ -30,12 +30,28 @@ class Submission(Struct, frozen=True):
     state: str = "open"
 
 
+class Standing(Struct):
+    """Where an invoice stands among its subaward's others."""
+
+    submission: Submission
+    duplicate_of: Submission | None = None
+    replaced_by: Submission | None = None
+    replaces: tuple[Submission, ...] = ()
+
+    @property
+    def counts(self) -> bool:
+        """A held invoice counts as billed until it is returned or superseded. A duplicate never does."""
+        return self.duplicate_of is None and self.replaced_by is None and self.submission.state != "returned"
+
+
 class Charge(Struct, gc=False):
     """A line, or one ledger row behind a line, with what it has been found to be."""
 
     line: Line
     #: The budget's name for the line's category.
     category: str
+    #: The standard category behind that name. Where a label can mean several, the budget has settled it.
+    column: str
     amount_cents: int
     day: date | None
     #: Established by the column, a sure reading or a person. "equipment" is here only for a capital item.
@@ -45,6 +61,21 @@ class Charge(Struct, gc=False):
     transaction: Transaction | None = None
     #: The ledger rows that support this line.
     detail: tuple["Charge", ...] = ()
+    #: A ledger row that another cancels.
+    reversed: bool = False
+    in_question: int = 0
+
+    def question(self, cents: int) -> None:
+        """Put this charge, or part of it, in question. Several rules on one charge count it once."""
+        self.in_question = max(self.in_question, cents)
+
+    @property
+    def printed_before(self) -> int | None:
+        """What the line says was billed before it."""
+        line = self.line
+        if line.previous_cents is not None or line.cumulative_cents is None:
+            return line.previous_cents
+        return line.cumulative_cents - line.amount_cents
 
     @property
     def evidence(self) -> tuple[Quote, ...]:
@@ -66,7 +97,9 @@ class Account(Struct):
     complete: bool = False
     #: By position in the terms' approvals.
     approvals_used: dict[int, int] = {}
-    #: By name, for invoices that bill several subcontracts.
+    #: Over all categories, once an invoice has printed a cumulative total.
+    total_cents: int | None = None
+    #: By the subcontractor's name.
     subcontracts: dict[str, int] = {}
     cost_share_cents: int | None = None
     #: The number of the invoice marked FINAL.
@@ -74,11 +107,16 @@ class Account(Struct):
     covered_to: date | None = None
     #: Of the invoices that bill anything, the one whose period ends last.
     furthest: Invoice | None = None
+    #: Not yet reached in billing order, but already sent on, so that their own reviews can no longer hold.
+    sent_ahead: list[Invoice] = []
+    #: The empty record for an invoice that is judged by itself.
+    apart: bool = False
 
 
 class Case(Struct):
     submission: Submission
     invoice: Invoice
+    standing: Standing
     rulebook: Rulebook
     #: In force for this invoice, with the rulebook's defaults filled in. None where there are no terms.
     terms: Terms | None
@@ -90,11 +128,18 @@ class Case(Struct):
     billed_cents: int
     #: Billed before this invoice, by category.
     opening: dict[str, int] = {}
+    #: Billed before it in all, which can include categories that no invoice on file lists.
+    before_cents: int = 0
     #: The account's, and this invoice's share as the rules find it.
     approvals_used: dict[int, int] = {}
     findings: list[Finding] = field(default_factory=list)
-    #: What the holds are about: by (line, ledger row) for lines, and by code for findings.
-    in_question: dict[tuple[int, int] | str, int] = {}
+    #: What the findings that hold are about.
+    at_stake: int = 0
+
+    def sent_later(self) -> list[Invoice]:
+        """Later invoices that went on before this one was settled. It must now fit around them."""
+        ahead = self.account.sent_ahead
+        return ahead if ahead and self.standing.counts and self.submission.state == "open" else []
 
     def report(
         self,
@@ -112,13 +157,7 @@ class Case(Struct):
             Finding(code, policy.severity, lines, message, article or policy.article, operands, evidence)
         )
         if policy.severity == "hold":
-            stake = abs(self.billed_cents if at_stake is None else at_stake)
-            self.in_question[code] = self.in_question.get(code, 0) + stake
-
-    def question(self, charge: Charge, cents: int) -> None:
-        """Put a charge, or part of it, in question. Several rules on one charge count it once."""
-        key = (charge.line.number, id(charge) if charge.transaction else 0)
-        self.in_question[key] = max(self.in_question.get(key, 0), cents)
+            self.at_stake += abs(self.billed_cents if at_stake is None else at_stake)
 
 
 class Shown:

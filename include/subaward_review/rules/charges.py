@@ -1,17 +1,26 @@
 """What each cost is: its column, its readings and any correction, brought to one answer."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from subaward_review.domain import categories
-from subaward_review.domain.invoice import Line, Transaction
+from subaward_review.domain.invoice import Line
 from subaward_review.domain.quote import find_phrase
-from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Answer, Reading
+from subaward_review.domain.reading import EQUIPMENT, KINDS, ORDINARY, Answer, Reading
 from subaward_review.domain.terms import Terms
 from subaward_review.rules.case import Charge, Submission
 from subaward_review.rules.rulebook import Rulebook
 
-_COLUMN_ALIASES = {"scholarships": "scholarship", "fellowships": "scholarship"}
+# Columns that a budget may add, under the many names that they go by.
+_ADDED_COLUMNS = {
+    "scholarship": re.compile(r"scholarship|fellowships?$"),
+    "capital_expenditure": re.compile(r"capital (?:expenditure|improvement)|renovation|^construction$"),
+    "fines": re.compile(r"\bfines\b|penalties"),
+    "fundraising": re.compile(r"fund-? ?raising"),
+    "promotional": re.compile(r"promotional (?:item|material|merchandise)"),
+    "bad_debt": re.compile(r"bad debt"),
+}
 _PLAIN_COLUMNS = frozenset(
     {
         "Personnel",
@@ -28,21 +37,34 @@ _PLAIN_COLUMNS = frozenset(
 
 
 @lru_cache(maxsize=1024)
-def column_kinds(category: str) -> tuple[str, ...]:
-    """A column such as Alcohol or Foreign travel establishes its kind by itself."""
-    name = category.lower().replace(" ", "_")
-    return () if category in _PLAIN_COLUMNS else (_COLUMN_ALIASES.get(name, name),)
+def column_kinds(category: str, known_only: bool = False) -> tuple[str, ...]:
+    """A column such as Alcohol establishes its kind by itself. Terms may also list one that no reader knows."""
+    if category in _PLAIN_COLUMNS:
+        return ()
+    name = category.lower()
+    kind = next(
+        (kind for kind, words in _ADDED_COLUMNS.items() if words.search(name)), name.replace(" ", "_")
+    )
+    return (kind,) if kind in KINDS or not known_only else ()
 
 
-def budget_category(row: Line | Transaction, budget: dict[str, int] | None) -> str:
-    """The budget's own name for a row's category: the sender's name if it has it, else a standard one."""
-    if not budget or (not row.label and row.category in budget):
-        return row.category
-    names = {name.casefold(): name for name in budget}
-    for candidate in (row.label, row.category, *row.alternatives):
-        if candidate.casefold() in names:
-            return names[candidate.casefold()]
-    return row.category
+def _categories(line: Line, budget: dict[str, int] | None) -> tuple[str, str]:
+    """The budget's name for a line's category, and the standard category that this makes it."""
+    if not budget or (not line.label and line.category in budget):
+        return line.category, line.category
+    names, meanings = {name.casefold(): name for name in budget}, (line.category, *line.alternatives)
+    if line.label.casefold() in names:
+        return names[line.label.casefold()], line.category
+    for meaning in meanings:
+        if meaning.casefold() in names:
+            return names[meaning.casefold()], meaning
+    # One budget row may stand for two categories, as "Materials & Supplies" does.
+    for name in budget:
+        parts = re.split(r"\s*(?:[&/,]|\band\b)\s*", name.casefold())
+        for meaning in meanings:
+            if meaning.casefold() in parts:
+                return name, meaning
+    return line.category, line.category
 
 
 def best_reading(answers: Sequence[Answer | None]) -> Reading | None:
@@ -59,11 +81,12 @@ def line_charges(submission: Submission, terms: Terms | None, rulebook: Rulebook
     budget = terms.budget if terms else None
     charges = []
     for position, line in enumerate(submission.invoice.lines):
-        charge = Charge(line, budget_category(line, budget), line.amount_cents, line.service_date)
+        category, column = _categories(line, budget)
+        charge = Charge(line, category, column, line.amount_cents, line.service_date)
         if submission.readings or submission.corrections:
             answers = [each.lines[position] for each in submission.readings]
             charge.reading = submission.corrections.get(line.number) or best_reading(answers)
-        if charge.reading or line.category not in _PLAIN_COLUMNS:
+        if charge.reading or column not in _PLAIN_COLUMNS:
             establish(charge, terms, rulebook)
         charges.append(charge)
     return charges
@@ -73,7 +96,7 @@ def establish(charge: Charge, terms: Terms | None, rulebook: Rulebook) -> None:
     """Set a charge's kinds. A reading can add to what its column says, and only a person can take away."""
     reading = charge.reading
     corrected = reading is not None and reading.reader == "person"
-    kinds = [] if corrected or charge.transaction else list(column_kinds(charge.line.category))
+    kinds = [] if corrected or charge.transaction else list(column_kinds(charge.column))
     if reading and reading.sure:
         kinds += [kind for kind in (reading.kind, *reading.also) if kind != ORDINARY and kind not in kinds]
         if "foreign_travel" in kinds and not corrected and _counts_as_domestic(charge, reading, rulebook):
@@ -95,12 +118,31 @@ def is_capital(charge: Charge, terms: Terms | None) -> bool:
     return terms is not None and charge.unit_cents >= (terms.equipment_threshold_cents or 0)
 
 
+def weigh_units(line: Charge, terms: Terms | None) -> None:
+    """An Equipment line is not one item where its ledger rows state quantities that are under the threshold.
+
+    Rows with no quantity still count as one item together, since a deposit and a balance look just the same.
+    """
+    if EQUIPMENT not in line.kinds or terms is None or _states_units(line):
+        return
+    rows = [row for row in line.detail if not row.reversed]
+    counted = [row for row in rows if _states_units(row)]
+    rest = line.amount_cents - sum(row.amount_cents for row in counted)
+    under = rest < (terms.equipment_threshold_cents or 0)
+    if counted and under and not any(is_capital(row, terms) for row in counted):
+        line.kinds = tuple(kind for kind in line.kinds if kind != EQUIPMENT)
+
+
+def _states_units(charge: Charge) -> bool:
+    return bool(charge.reading and (charge.reading.quantity or charge.reading.unit_price_cents))
+
+
 def _counts_as_domestic(charge: Charge, reading: Reading, rulebook: Rulebook) -> bool:
-    description = (charge.transaction or charge.line).description
-    return charge.line.category != "Foreign travel" and any(
-        find_phrase(place, f"{reading.place} {description}") for place in rulebook.domestic_places
+    """Only the destination counts: a flight from New Mexico to Paris is no trip to Mexico."""
+    return charge.column != "Foreign travel" and any(
+        find_phrase(place, reading.place or reading.words) for place in rulebook.domestic_places
     )
 
 
 def is_indirect(charge: Charge) -> bool:
-    return charge.line.category == categories.INDIRECT
+    return charge.column == categories.INDIRECT

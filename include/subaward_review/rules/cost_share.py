@@ -27,7 +27,7 @@ def check(case: Case, terms: Terms) -> None:
         return
     shared = to_date(case) or 0
     met = Decimal(shared * 100) / terms.cost_share_cents
-    spent = min(Decimal((sum(case.opening.values()) + case.billed_cents) * 100) / funded, Decimal(100))
+    spent = min(Decimal((case.before_cents + case.billed_cents) * 100) / funded, Decimal(100))
     slack = 0 if case.invoice.final else case.rulebook.history.cost_share_slack_points
     if met + slack < spent:
         show = Shown()

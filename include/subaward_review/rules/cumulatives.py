@@ -1,14 +1,6 @@
 """Opening balances, and `cumulative-mismatch`: a printed cumulative is a claim like any other."""
 
-from subaward_review.domain.invoice import Line
 from subaward_review.rules.case import Case, Charge, Shown
-
-
-def _before(line: Line) -> int | None:
-    """What a row says was billed before it."""
-    if line.previous_cents is not None or line.cumulative_cents is None:
-        return line.previous_cents
-    return line.cumulative_cents - line.amount_cents
 
 
 def _by_category(case: Case) -> dict[str, list[Charge]]:
@@ -22,28 +14,53 @@ def _strays(charges: list[Charge], opening: int) -> list[tuple[Charge, int]]:
     """The rows whose cumulative does not run on from an opening balance, each with what came before it."""
     strays, before = [], opening
     for charge in charges:
-        if _before(charge.line) not in (None, before):
+        if charge.printed_before not in (None, before):
             strays.append((charge, before))
         before += charge.amount_cents
     return strays
 
 
-def _own_openings(charges: list[Charge]) -> int | None:
-    """Rows with different names in one category (Faculty, Students) may each keep their own cumulative."""
+def _other_openings(charges: list[Charge]) -> list[int]:
+    """The opening balance under each other way in which several rows of a category show their cumulatives."""
+    befores = [before for charge in charges if (before := charge.printed_before) is not None]
+    if len(befores) != len(charges) or len(charges) < 2:
+        return []
+    openings = []
+    # Every row may repeat the cumulative of the whole category.
+    closings = {charge.line.cumulative_cents for charge in charges}
+    if len(closings) == 1 and (closing := closings.pop()) is not None:
+        openings.append(closing - sum(charge.amount_cents for charge in charges))
+    # Rows with different names (Faculty, Students) may each keep their own.
     names = {charge.line.label for charge in charges}
     if len(names) == 1 and all(charge.day is None for charge in charges):
         names = {charge.line.description for charge in charges}
-    befores = [before for charge in charges if (before := _before(charge.line)) is not None]
-    return sum(befores) if len(names) == len(befores) == len(charges) > 1 else None
+    return [*openings, sum(befores)] if len(names) == len(charges) else openings
+
+
+def _continues_own_rows(case: Case, charges: list[Charge]) -> bool:
+    """Named rows that keep their own cumulatives do not add up to their category when one is left off."""
+    billed: dict[str, int] = {}
+    for invoice in case.account.invoices:
+        for line in invoice.lines:
+            if line.category == charges[0].line.category:
+                opening = (line.cumulative_cents or line.amount_cents) - line.amount_cents
+                billed[line.label] = billed.get(line.label, opening) + line.amount_cents
+    labels = {charge.line.label for charge in charges}
+    return (
+        len(labels) == len(charges)
+        and not labels.isdisjoint(billed)
+        and sum(billed.values()) == case.opening.get(charges[0].category, 0)
+        and all(charge.printed_before == billed.get(charge.line.label, 0) for charge in charges)
+    )
 
 
 def _claimed_by_rows(charges: list[Charge]) -> int | None:
+    """A category's first cumulative less its current amount, which cannot be less than nothing."""
     earlier = 0
     for charge in charges:
-        before = _before(charge.line)
-        if before is not None:
-            own = _own_openings(charges) if len(charges) > 1 and _strays(charges, before - earlier) else None
-            return before - earlier if own is None else own
+        if (before := charge.printed_before) is not None:
+            others = _other_openings(charges) if _strays(charges, before - earlier) else []
+            return next((each for each in (*others, before - earlier) if each >= 0), 0)
         earlier += charge.amount_cents
     return None
 
@@ -69,16 +86,16 @@ def check(case: Case) -> None:
                 opening.setdefault(category, claimed)
     reported = set()
     for category, charges in groups.items():
-        strays = _strays(charges, opening.get(category, 0))
-        if strays and _own_openings(charges) != opening.get(category, 0):
+        before = opening.get(category, 0)
+        strays = _strays(charges, before)
+        if strays and before not in _other_openings(charges) and not _continues_own_rows(case, charges):
             reported.add(category)
             _report_row(case, *strays[0], tuple(charge.line.number for charge, _ in strays))
         else:
             for charge in charges:
-                line = charge.line
-                printed = (line.previous_cents, line.cumulative_cents)
-                if printed[0] is not None and printed[1] not in (None, printed[0] + line.amount_cents):
-                    _report_row(case, charge, printed[0], (line.number,))
+                line, previous = charge.line, charge.line.previous_cents
+                if previous is not None and line.cumulative_cents not in (None, previous + line.amount_cents):
+                    _report_row(case, charge, previous, (line.number,))
     if panel is not None and (account.billed or account.complete):
         for category, claimed in panel.items():
             if category not in reported and claimed != opening.get(category, 0):
@@ -117,16 +134,16 @@ def _report_panel(case: Case, category: str, claimed: int, charges: list[Charge]
 
 
 def _check_grand_total(case: Case) -> None:
-    printed = case.invoice.cumulative_total_cents
+    account, printed, listed = case.account, case.invoice.cumulative_total_cents, sum(case.opening.values())
+    case.before_cents = listed if account.total_cents is None else max(listed, account.total_cents)
     if printed is None or any(each.code.endswith("-mismatch") for each in case.findings):
         return
-    expected = sum(case.opening.values()) + case.billed_cents
-    shown = (
-        sum(case.opening.get(name, 0) for name in {each.category for each in case.charges})
-        + case.billed_cents
-    )
-    # Without full records, a larger total may include categories that this invoice does not list.
-    if printed in (expected, shown) or (printed > shown and not case.account.complete):
+    # Without full records, the first total that is printed may include categories that are not listed.
+    if not account.complete and account.total_cents is None:
+        case.before_cents = max(listed, printed - case.billed_cents)
+    expected = case.before_cents + case.billed_cents
+    shown = sum(case.opening.get(name, 0) for name in {each.category for each in case.charges})
+    if printed in (expected, shown + case.billed_cents):
         return
     show = Shown()
     message = (

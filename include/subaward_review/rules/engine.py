@@ -1,15 +1,15 @@
 """The order of the rules, once. The same inputs always give the same review."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 
 from msgspec.structs import replace
 
-from subaward_review.domain.categories import SUBCONTRACT
 from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.review import WITHIN_BUDGET, LineReview, Problem, Review
 from subaward_review.domain.terms import Terms
 from subaward_review.rules import (
+    accounts,
     backup,
     budget,
     certification,
@@ -24,23 +24,32 @@ from subaward_review.rules import (
     printed_terms,
     prior_approval,
     reading_notes,
+    repeats,
     salary_cap,
     sequence,
     totals,
     unallowable,
 )
-from subaward_review.rules.case import Account, Case, Shown, Submission
+from subaward_review.rules.case import Account, Case, Charge, Standing, Submission
 from subaward_review.rules.charges import line_charges
 from subaward_review.rules.in_force import in_force, latest
 from subaward_review.rules.in_question import in_question
 from subaward_review.rules.indirect import IndirectCheck
-from subaward_review.rules.indirect_base import subcontract_name
 from subaward_review.rules.rulebook import Rulebook
 from subaward_review.rules.why import why
 
 #: Raised whenever the same inputs can give another review, so that `verify` knows what it can re-derive.
-VERSION = 1
+VERSION = 2
 
+# In this order, since `cumulatives` sets the opening balances and `backup` puts ledger rows behind lines.
+INVOICE_CHECKS = (
+    repeats.check,
+    printed_terms.check,
+    totals.check,
+    cumulatives.check,
+    sequence.check,
+    backup.check,
+)
 # S-8: a line's verdict is that of the first rule that reaches it. S-5 and S-6 follow these.
 COST_RULES = (unallowable.check, period.check, prior_approval.check)
 TERMS_CHECKS = (
@@ -65,107 +74,48 @@ def review_subaward(
         raise SubawardError(
             f"the terms name the rulebook {name!r}, but there is no rulebooks/{name}.yaml in the home"
         )
-    rulebook, alone = rulebooks[name], len(submissions) == 1
-    ordered = submissions if alone else sequence.in_order(submissions)
-    replaced = {} if alone else sequence.revisions(ordered)
-    account = _opening_account(registered)
-    seen: dict[object, Submission] = {}
+    standings = repeats.standings(sequence.in_order(submissions))
+    account = accounts.opened(registered, standings)
     reviews = []
-    for position, submission in enumerate(ordered):
-        invoice = submission.invoice
-        counts = position not in replaced and submission.state != "returned"
-        marks = sequence.fingerprints(invoice) if counts and not alone else []
-        original = next((seen[mark] for mark in marks if mark in seen), None)
-        # An opening balance already holds the invoices up to its date, and a duplicate has no place in the run.
-        apart = original is not None or _in_opening_balance(submission, registered)
-        case = _case(submission, registered, rulebook, Account() if apart else account)
-        if original:
-            _report_duplicate(case, original)
-        revision = ordered[replaced[position]].invoice.number if position in replaced else None
-        if replaced:
-            _report_revision(
-                case, revision, [ordered[old] for old, new in replaced.items() if new == position]
-            )
-        counts = counts and original is None
-        reviews.append(_review(case, terms_version, revision, counts))
-        if counts:
-            seen |= dict.fromkeys(marks, submission)
-            if not apart:
-                _post(case, account)
+    for standing in standings:
+        apart = accounts.stands_apart(standing, registered)
+        case = _case(standing, registered, rulebooks[name], Account(apart=True) if apart else account)
+        reviews.append(_review(case, terms_version))
+        if standing.counts and not apart:
+            accounts.post(case)
     return reviews, account
 
 
-def _opening_account(registered: Terms | None) -> Account:
-    opening = latest(registered).opening_balances if registered else None
-    return Account(billed=dict(opening or {}), complete=opening is not None)
-
-
-def _in_opening_balance(submission: Submission, registered: Terms | None) -> bool:
-    day, billed = latest(registered).opening_date if registered else None, submission.invoice.period
-    return bool(day and billed and billed.end <= day)
-
-
-def _case(submission: Submission, registered: Terms | None, rulebook: Rulebook, account: Account) -> Case:
+def _case(standing: Standing, registered: Terms | None, rulebook: Rulebook, account: Account) -> Case:
+    submission = standing.submission
     invoice = submission.invoice
     stated = registered or invoice.terms
-    day: date | None = invoice.period.end if invoice.period else invoice.submitted
+    day = invoice.period.end if invoice.period else invoice.submitted
     terms = in_force(stated, rulebook, day) if stated else None
-    charges = line_charges(submission, terms, rulebook)
-    billed = sum([line.amount_cents for line in invoice.lines])
-    used = dict(account.approvals_used)
     return Case(
-        submission, invoice, rulebook, terms, registered, account, charges, billed, approvals_used=used
+        submission=submission,
+        invoice=invoice,
+        standing=standing,
+        rulebook=rulebook,
+        terms=terms,
+        registered=registered,
+        account=account,
+        charges=line_charges(submission, terms, rulebook),
+        billed_cents=sum([line.amount_cents for line in invoice.lines]),
+        approvals_used=dict(account.approvals_used),
     )
 
 
-def _post(case: Case, account: Account) -> None:
-    if not account.invoices:
-        account.complete |= case.invoice.billed_to_date is not None or not any(case.opening.values())
-    account.cost_share_cents = cost_share.to_date(case)
-    sequence.post(case.invoice, account)
-    account.ids.add(case.submission.id)
-    account.approvals_used = case.approvals_used
-    account.billed = billed = dict(case.opening)
-    for charge in case.charges:
-        billed[charge.category] = billed.get(charge.category, 0) + charge.amount_cents
-        if charge.line.category == SUBCONTRACT:
-            name = subcontract_name(charge.line)
-            account.subcontracts[name] = account.subcontracts.get(name, 0) + charge.amount_cents
-
-
-def _report_duplicate(case: Case, original: Submission) -> None:
-    show = Shown()
-    same_number = sequence.number_key(original.invoice.number) == sequence.number_key(case.invoice.number)
-    what = "has the same number" if same_number else "bills the same period and amounts"
-    message = f"Invoice {show.text('earlier invoice', original.invoice.number)}, already on file, {what}."
-    case.report("duplicate-invoice", message, (), show.operands)
-
-
-def _report_revision(case: Case, replaced_by: str | None, replaces: list[Submission]) -> None:
-    if replaced_by:
-        show = Shown()
-        message = f"Invoice {show.text('revision', replaced_by)} replaces this one, which no longer counts as billed."
-        case.report("superseded", message, (), show.operands, at_stake=0)
-    for old in replaces:
-        show = Shown()
-        sent = " That one was already sent on: take care that it is not paid twice." * (
-            old.state == "sent-on"
-        )
-        message = f"This invoice replaces invoice {show.text('original', old.invoice.number)}.{sent}"
-        case.report("revision", message, (), show.operands)
-
-
-def _line_problems(case: Case, terms: Terms) -> tuple[dict[int, list[Problem]], IndirectCheck | None]:
-    indirect = IndirectCheck(case, terms) if terms.indirect_rates else None
+def _line_problems(case: Case, terms: Terms, indirect: IndirectCheck | None) -> dict[int, list[Problem]]:
+    problems: dict[int, list[Problem]] = {}
     if indirect and case.submission.readings:
         indirect.weigh_evidence()
-    problems: dict[int, list[Problem]] = {}
     for charge in case.charges:
         for rule in COST_RULES:
             if problem := rule(case, terms, charge):
                 problems.setdefault(charge.line.number, []).append(problem)
             for row in charge.detail:
-                if problem := rule(case, terms, row):
+                if not row.reversed and (problem := rule(case, terms, row)):
                     message = f"is supported by a ledger row that {problem.message}"
                     found = replace(problem, message=message, evidence=row.evidence)
                     problems.setdefault(charge.line.number, []).append(found)
@@ -174,41 +124,45 @@ def _line_problems(case: Case, terms: Terms) -> tuple[dict[int, list[Problem]], 
             problems.setdefault(charge.line.number, []).append(problem)
     for charge, problem in budget.check(case, terms):
         problems.setdefault(charge.line.number, []).append(problem)
-    return problems, indirect
+    return problems
 
 
-def _review(case: Case, terms_version: int, replaced_by: str | None, counts: bool) -> Review:
-    submission, invoice, terms = case.submission, case.invoice, case.terms
-    printed_terms.check(case)
-    totals.check(case)
-    cumulatives.check(case)
-    sequence.check(case)
-    backup.check(case)
-    problems, indirect = _line_problems(case, terms) if terms else ({}, None)
+def _line_review(charge: Charge, problems: list[Problem] | None) -> LineReview:
+    line = charge.line
+    billed = (line.number, charge.category, line.amount_cents)
+    if not problems:
+        return LineReview(*billed, WITHIN_BUDGET, "none", None, "", (), charge.reading)
+    first, row = problems[0], line.row
+    return LineReview(
+        *billed, first.verdict, first.term, row.text, row.place, tuple(problems), charge.reading
+    )
+
+
+def _terms_label(case: Case, version: int) -> str:
+    if case.registered:
+        return f"register v{version}"
+    return "printed on the invoice" if case.terms else "none"
+
+
+def _review(case: Case, terms_version: int) -> Review:
+    submission, invoice, terms, standing = case.submission, case.invoice, case.terms, case.standing
+    for check in INVOICE_CHECKS:
+        check(case)
+    problems, indirect = {}, None
     if terms:
-        for check in TERMS_CHECKS:
-            check(case, terms)
+        indirect = IndirectCheck(case, terms) if terms.indirect_rates else None
+        problems = _line_problems(case, terms, indirect)
+        for check_terms in TERMS_CHECKS:
+            check_terms(case, terms)
     certified = certification.is_present(case)
     reading_notes.check(case)
     not_checked.check(case)
 
-    lines, held = [], []
-    for charge in case.charges:
-        line, found = charge.line, problems.get(charge.line.number, ())
-        verdict, term, citation = (
-            (found[0].verdict, found[0].term, line.row.text) if found else (WITHIN_BUDGET, "none", None)
-        )
-        lines.append(
-            LineReview(
-                line.number, charge.category, line.amount_cents, verdict, term, citation,
-                line.row.place if found else "", tuple(found), charge.reading,
-            )
-        )  # fmt: skip
-        if found and any(problem.holds for problem in found):
-            held.append(line.number)
+    lines = [_line_review(charge, problems.get(charge.line.number)) for charge in case.charges]
+    held = [line.line for line in lines if line.problems and any(each.holds for each in line.problems)]
     holding = [finding for finding in case.findings if finding.severity == "hold"]
-    # S-9
-    holds = bool(held or holding or not certified)
+    notes = [finding for finding in case.findings if finding.severity != "hold"]
+    holds = bool(held or holding or not certified)  # S-9
     direct, riding = in_question(case, indirect, certified) if holds else (0, 0)
     scores = [
         each.reading.score for charge in case.charges for each in (charge, *charge.detail) if each.reading
@@ -221,9 +175,7 @@ def _review(case: Case, terms_version: int, replaced_by: str | None, counts: boo
         recommendation="HOLD" if holds else "PAY",
         hold_lines=tuple(held),
         certification="PRESENT" if certified else "MISSING-CERTIFICATION",
-        findings=tuple(holding + [each for each in case.findings if each.severity != "hold"])
-        if holding
-        else tuple(case.findings),
+        findings=(*holding, *notes),
         confidence=min(scores) if scores else None,
         why=why(case, lines, holding, certified),
         id=submission.id,
@@ -232,15 +184,11 @@ def _review(case: Case, terms_version: int, replaced_by: str | None, counts: boo
         billed_cents=case.billed_cents,
         in_question_cents=direct,
         indirect_in_question_cents=riding,
-        superseded_by=replaced_by,
-        counts_as_billed=counts,
+        superseded_by=standing.replaced_by.invoice.number if standing.replaced_by else None,
+        counts_as_billed=standing.counts,
         received=submission.received,
         due=submission.received + timedelta(case.rulebook.payment_days) if submission.received else None,
         reader=" + ".join([each.reader for each in submission.readings]) or "columns",
         rulebook=case.rulebook.label,
-        terms_version=f"register v{terms_version}"
-        if case.registered
-        else "printed on the invoice"
-        if terms
-        else "none",
+        terms_version=_terms_label(case, terms_version),
     )

@@ -26,6 +26,7 @@ def check(case: Case, terms: Terms) -> None:
     if not min(rates) - slack <= billed <= max(rates) + slack:
         message = (
             f"Fringe of {show.money('fringe', fringe)} is {show.rate('fringe billed', round(billed, 2))} of the"
-            f" {show.money('salaries', salaries)} of salaries, and the agreed rate is {show.rate('fringe rate', rates[-1])}."
+            f" {show.money('salaries', salaries)} of salaries,"
+            f" and the agreed rate is {show.rate('fringe rate', rates[-1])}."
         )
         case.report("fringe-rate", message, numbers, show.operands, at_stake=fringe)

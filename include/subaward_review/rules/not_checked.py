@@ -1,7 +1,9 @@
 """`not-checked`: every check that could not be made, and why, so that none looks like a pass."""
 
-from subaward_review.rules.case import Case, Shown
+from subaward_review.domain.terms import Period, Terms
+from subaward_review.rules.case import Case, Charge, Shown
 from subaward_review.rules.charges import is_indirect
+from subaward_review.rules.period import open_period
 
 
 def check(case: Case) -> None:
@@ -21,40 +23,43 @@ def check(case: Case) -> None:
         if each.warning:
             show = Shown()
             case.report("not-checked", show.text("reader's warning", each.warning), (), show.operands)
-    undated = tuple(
-        [
-            charge.line.number
-            for charge in direct
-            if charge.day is None and not (charge.detail and all(row.day for row in charge.detail))
-        ]
-    )
-    if undated and terms and terms.period:
-        billed = invoice.period
-        if billed is None:
-            case.report(
-                "not-checked", "With no service date or billing period, no date was checked.", undated
-            )
-        elif billed.overlaps(terms.period) and not (
-            billed.start in terms.period and billed.end in terms.period
-        ):
-            message = "The billing period runs past the period of performance, and these lines have no date to settle it."
-            case.report("not-checked", message, undated)
+    if terms and terms.period:
+        _dates(case, terms, terms.period, direct)
     if invoice.period is None:
         case.report(
             "not-checked", "With no billing period, gaps and overlaps with other invoices were not checked."
         )
-    if not case.account.invoices and not case.account.complete:
+    if case.account.apart:
+        case.report("not-checked", "This invoice was judged by itself, not against the subaward's others.")
+    elif not case.account.invoices and not case.account.complete:
         taken = "is the invoice's own figure" if case.opening else "is not shown, and was counted as nothing"
-        case.report(
-            "not-checked",
-            f"No earlier invoice or opening balance is on file: what was billed before {taken}.",
-        )
+        message = f"No earlier invoice or opening balance is on file: what was billed before {taken}."
+        case.report("not-checked", message)
     if terms:
         _terms(case)
     case.report(
         "not-checked",
         "Reasonableness, allocability and technical progress need a person, and were not judged.",
     )
+
+
+def _dates(case: Case, terms: Terms, period: Period, direct: list[Charge]) -> None:
+    billed, unsettled = case.invoice.period, []
+    for charge in direct:
+        if charge.day or (charge.detail and all(row.day for row in charge.detail)):
+            continue
+        allowed = open_period(case, terms, period, charge.column)
+        if billed is None or (
+            billed.overlaps(allowed) and not (billed.start in allowed and billed.end in allowed)
+        ):
+            unsettled.append(charge.line.number)
+    if unsettled and billed:
+        message = "The billing period runs past the period of performance, and these lines have no date to settle it."
+        case.report("not-checked", message, tuple(unsettled))
+    elif unsettled:
+        case.report(
+            "not-checked", "With no service date or billing period, no date was checked.", tuple(unsettled)
+        )
 
 
 def _terms(case: Case) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from subaward_review.domain.reading import Reading
 from subaward_review.domain.review import OUTSIDE_PERIOD, Problem
 from subaward_review.domain.terms import Period, Terms
 from subaward_review.rules.case import Case, Charge, Shown
@@ -17,37 +18,34 @@ def open_period(case: Case, terms: Terms, period: Period, category: str) -> Peri
     return Period(period.start - timedelta(terms.pre_award_days), period.end + timedelta(closeout))
 
 
+def _work(reading: Reading) -> Period | None:
+    return Period(reading.work_start, reading.work_end) if reading.work_start and reading.work_end else None
+
+
+def _bills(charge: Charge) -> bool:
+    """The billing period is a line's date, not a ledger row's, and a closing invoice of zeros needs none."""
+    return charge.amount_cents != 0 and charge.transaction is None
+
+
 def check(case: Case, terms: Terms, charge: Charge) -> Problem | None:
     if terms.period is None:
         return None
-    allowed = open_period(case, terms, terms.period, charge.line.category)
-    reading, billed, words = charge.reading, case.invoice.period, ""
+    allowed = open_period(case, terms, terms.period, charge.column)
+    billed, work, words = case.invoice.period, _work(charge.reading) if charge.reading else None, ""
+    # A reading can only add this verdict: work dated inside the period clears neither of the other two tests.
     if charge.day and not allowed.start <= charge.day <= allowed.end:
         show = Shown()
         when = f"is dated {show.day('service date', charge.day)}"
-    elif reading and reading.work_start and reading.work_end:
-        if allowed.overlaps(Period(reading.work_start, reading.work_end)):
-            return None
-        show, words = Shown(), reading.date_words
-        one_day = reading.work_start == reading.work_end
-        done = (
-            show.day("work date", reading.work_end)
-            if one_day
-            else show.span("work", reading.work_start, reading.work_end)
-        )
+    elif work and charge.reading and not allowed.overlaps(work):
+        show, words = Shown(), charge.reading.date_words
+        done = show.day("work date", work.end) if work.days == 1 else show.span("work", work.start, work.end)
         when = f"describes work dated {done}"
-    elif (
-        charge.day is None
-        and charge.amount_cents
-        and not charge.transaction
-        and billed
-        and not allowed.overlaps(billed)
-    ):
+    elif charge.day is None and billed and not allowed.overlaps(billed) and _bills(charge):
         show = Shown()
         when = f"is billed for {show.span('billing period', billed.start, billed.end)}"
     else:
         return None
-    case.question(charge, max(charge.amount_cents, 0))
+    charge.question(charge.amount_cents)
     period = show.span("period of performance", terms.period.start, terms.period.end)
     message = f"{when}, outside the period of performance ({period})"
     return Problem(

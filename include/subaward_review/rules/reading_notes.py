@@ -16,7 +16,8 @@ def check(case: Case) -> None:
     if submission.readings or submission.corrections or case.rulebook.items:
         for charge in case.charges:
             for each in (charge, *charge.detail):
-                _ask(case, each)
+                if not each.reversed:
+                    _ask(case, each)
     if not submission.readings:
         return
     rows = case.invoice.backup.transactions if case.invoice.backup else ()
@@ -57,8 +58,15 @@ def _ask(case: Case, charge: Charge) -> None:
         message = "The reader cannot tell what this cost is. What was it for?"
         case.report("reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents)
     elif reading and reading.kind == ORDINARY and EQUIPMENT in charge.kinds:
-        message = "This is billed as Equipment but does not read as a durable item. Is it a repair, a rental or a service?"
+        message = (
+            "This is billed as Equipment but does not read as a durable item. Is it a repair or a service?"
+        )
         case.report("reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents)
+    elif EQUIPMENT in charge.kinds and _is_several_small_rows(case, charge):
+        message = (
+            "Each ledger row behind this line is under the equipment threshold. Are they separate items?"
+        )
+        case.report("reading-uncertain", message, lines, at_stake=charge.amount_cents)
     for kind in dict.fromkeys((*charge.kinds, reading.kind if reading and not reading.sure else ORDINARY)):
         item = case.rulebook.items.get(kind)
         if item and item.ask and charge.amount_cents > 0 and not (reading and reading.reader == "person"):
@@ -66,6 +74,11 @@ def _ask(case: Case, charge: Charge) -> None:
             case.report(
                 "reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents, item.article
             )
+
+
+def _is_several_small_rows(case: Case, line: Charge) -> bool:
+    threshold = (case.terms and case.terms.equipment_threshold_cents) or 0
+    return len(line.detail) > 1 and all(row.amount_cents < threshold for row in line.detail)
 
 
 def _compare(case: Case, charge: Charge, answers: Sequence[Answer | None]) -> None:
@@ -82,13 +95,12 @@ def _compare(case: Case, charge: Charge, answers: Sequence[Answer | None]) -> No
         )
     elif charge.reading is None and any(answers) and charge.line.category in categories.SALARY:
         case.report("not-checked", "Salary lines are never sent to a model, so this one was not read.", lines)
-    sure = [answer for answer in answers if isinstance(answer, Reading) and answer.sure]
-    if (
-        len(sure) > 1
-        and len({each.kind for each in sure}) > 1
-        and any(_matters(case, charge, each.kind) for each in sure)
-    ):
-        said = ", and ".join(f"the {each.reader} reader says {KINDS[each.kind]}" for each in sure)
+    read = [answer for answer in answers if isinstance(answer, Reading)]
+    if len({each.kind for each in read}) > 1 and any(_matters(case, charge, each.kind) for each in read):
+        said = ", and ".join(
+            f"the {each.reader} reader {'says' if each.sure else 'suspects'} {KINDS[each.kind]}"
+            for each in read
+        )
         message = f"The readers differ: {said}. Which is it?"
         case.report("reading-uncertain", message, lines, (), charge.evidence, charge.amount_cents)
 

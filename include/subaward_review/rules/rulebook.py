@@ -6,16 +6,20 @@ from datetime import date
 from decimal import Decimal
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Struct
 
 from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.money import MAX_CENTS
 from subaward_review.domain.reading import KINDS
 from subaward_review.store.home import Home
 
 BUILT_IN = ("sub-2026", "uniform-guidance")
+
+Days = Annotated[int, msgspec.Meta(ge=0, le=3660)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Defaults(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,7 +28,7 @@ class Defaults(Struct, frozen=True, forbid_unknown_fields=True):
     category_limits: Literal["advisory", "hard"]
     unallowable: tuple[str, ...]
     prior_approval: tuple[str, ...]
-    final_invoice_days: int
+    final_invoice_days: Days
     obligated_is_budget_total: bool
 
 
@@ -42,14 +46,15 @@ class Indirect(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     phrases: tuple[str, ...]
-    may_lack: int = 0
+    may_lack: Count = 0
 
 
 class History(Struct, frozen=True, forbid_unknown_fields=True):
-    even_billing_run: int = 3
-    longest_period_days: int = 93
-    cost_share_slack_points: int = 10
-    fringe_slack_points: int = 1
+    even_billing_run: Annotated[int, msgspec.Meta(ge=2)] = 3
+    longest_period_days: Days = 93
+    cost_share_slack_points: Count = 10
+    fringe_slack_points: Count = 1
+    identical_rows_from: Count = 250
 
 
 class Policy(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,7 +72,7 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     defaults: Defaults
     indirect: Indirect
     certification: Wording
-    payment_days: int
+    payment_days: Days
     findings: dict[str, Policy]
     forbidden_fields: tuple[str, ...]
     items: dict[str, Item] = {}
@@ -132,6 +137,13 @@ def _checked(book: Rulebook, where: str) -> Rulebook:
     ):
         if unknown := sorted(set(given) - set(known)):
             raise SubawardError(f"{where}: {unknown[0]!r} is no {what}; the choices are {', '.join(known)}")
+    for name, dollars in (
+        ("equipment_threshold", book.defaults.equipment_threshold),
+        ("subcontract_cap", book.defaults.subcontract_cap),
+        ("tolerance", book.indirect.tolerance),
+    ):
+        if not dollars.is_finite() or not 0 <= dollars <= MAX_CENTS // 100:
+            raise SubawardError(f"{where}: {name} is {dollars}, and must be an amount of zero or more")
     # A copy made before a finding existed must keep working, so what it leaves out keeps the usual severity.
     usual = {code: Policy(policy.severity) for code, policy in model.findings.items()}
     return msgspec.structs.replace(

@@ -1,4 +1,4 @@
-"""A subaward's invoices in order: which replace or repeat another, and how each follows the one before."""
+"""A subaward's invoices in order: their numbers, and how each follows the one before."""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from subaward_review.domain.invoice import Invoice
-from subaward_review.rules.case import Account, Case, Shown, Submission
+from subaward_review.rules.case import Case, Shown, Submission
 
 _REVISED = re.compile(
-    r"(?P<original>.*?(?:[0-9]|(?=[-_/. (])))[-_/. (]*(?:R|REV|REVISED|REVISION|CORRECTED)[-_. ]*(?P<count>[0-9]{0,2})\)?",
+    r"(?P<original>.*?(?:[0-9]|(?=[-_/. (])))[-_/. (]*"
+    r"(?:R|REV|REVISED|REVISION|CORRECTED)[-_. ]*(?P<count>[0-9]{0,2})\)?",
     re.IGNORECASE,
 )
 _COUNTER = re.compile(r"(.*?)([0-9]+)")
@@ -19,7 +20,7 @@ _COUNTER = re.compile(r"(.*?)([0-9]+)")
 def number_key(number: str) -> tuple[tuple[int, str], ...]:
     """INV-2 sorts before INV-10, and is the same number as inv 002."""
     return tuple(
-        (int(part), "") if part.isdigit() else (-1, part)
+        (int(part), "") if part.isdecimal() else (-1, part)
         for part in re.findall(r"[0-9]{1,30}|[^\W0-9_]+", number.upper())
     )
 
@@ -34,47 +35,28 @@ def lineage(invoice: Invoice) -> tuple[str, int]:
 
 def in_order(submissions: Sequence[Submission]) -> list[Submission]:
     """By billing period, then number. File names and arrival only part invoices that tie on both."""
+    if len(submissions) == 1:
+        return list(submissions)
 
     def key(each: Submission) -> tuple[object, ...]:
         invoice = each.invoice
         day = invoice.submitted or each.received or date.max
         days = [line.service_date for line in invoice.lines if line.service_date] or [day]
         start, end = (invoice.period.start, invoice.period.end) if invoice.period else (min(days), max(days))
-        if invoice.final and not bills_anything(invoice):
+        bills = bills_anything(invoice)
+        if invoice.final and not bills:
             start = end  # a closing invoice may name the whole life of the subaward
         original, revision = lineage(invoice)
         order = number_key(invoice.number if invoice.revises else original)
-        return start, end, order, revision, each.received or date.max, each.arrival, each.source, each.id
+        arrival = (each.received or date.max, each.arrival, each.source, each.id)
+        # A credit follows the invoice that it is against, whatever series it is numbered in.
+        return start, end, not bills, order, revision, arrival
 
     return sorted(submissions, key=key)
 
 
 def bills_anything(invoice: Invoice) -> bool:
     return any(line.amount_cents > 0 for line in invoice.lines)
-
-
-def revisions(ordered: Sequence[Submission]) -> dict[int, int]:
-    """For each superseded invoice, by position, the position of the revision that replaces it."""
-    lineages = [lineage(each.invoice) for each in ordered]
-    replaced: dict[int, int] = {}
-    for position, (original, revision) in enumerate(lineages):
-        if not revision:
-            continue
-        names = {number_key(original), number_key(ordered[position].invoice.revises or original)}
-        for other, (its_original, its_revision) in enumerate(lineages):
-            its_number = number_key(ordered[other].invoice.number)
-            earlier = number_key(its_original) in names and its_revision < revision
-            named = its_number in names and its_number != number_key(ordered[position].invoice.number)
-            if (earlier or named) and other not in replaced and replaced.get(position) != other:
-                replaced[other] = position
-    return replaced
-
-
-def fingerprints(invoice: Invoice) -> list[object]:
-    """Two invoices that share one of these are duplicates: the number, or the period with the amounts."""
-    amounts = tuple(sorted(line.amount_cents for line in invoice.lines if line.amount_cents))
-    marks: list[object] = [number_key(invoice.number)]
-    return [*marks, (invoice.period, amounts)] if invoice.period and amounts else marks
 
 
 def check(case: Case) -> None:
@@ -86,13 +68,13 @@ def check(case: Case) -> None:
             f"Invoice {show.text('final invoice', account.final)} was marked FINAL, and this one follows it."
         )
         case.report("after-final", message, (), show.operands)
-    last = account.furthest
-    # A credit or a zero-dollar closing invoice may rightly name a period that was billed already.
-    if billed and last and last.period and last.period.overlaps(billed) and bills_anything(invoice):
+    last = _overlapped(case)
+    if billed and last and last.period:
         show = Shown()
         message = (
             f"The billing period {show.span('billing period', billed.start, billed.end)} overlaps that of invoice"
-            f" {show.text('earlier invoice', last.number)}, {show.span('its period', last.period.start, last.period.end)}."
+            f" {show.text('earlier invoice', last.number)},"
+            f" {show.span('its period', last.period.start, last.period.end)}."
         )
         case.report("overlapping-period", message, (), show.operands)
     elif billed and account.covered_to and (billed.start - account.covered_to).days > 1:
@@ -111,15 +93,14 @@ def check(case: Case) -> None:
         case.report("sequence-gap", message, (), show.operands)
 
 
-def post(invoice: Invoice, account: Account) -> None:
-    account.invoices.append(invoice)
-    if invoice.final:
-        account.final = account.final or invoice.number
-    if invoice.period:
-        account.covered_to = max(invoice.period.end, account.covered_to or date.min)
-        furthest = account.furthest.period if account.furthest else None
-        if bills_anything(invoice) and (furthest is None or invoice.period.end > furthest.end):
-            account.furthest = invoice
+def _overlapped(case: Case) -> Invoice | None:
+    """A credit or a zero-dollar closing invoice may rightly name a period that was billed already."""
+    billed = case.invoice.period
+    for other in (case.account.furthest, *case.sent_later()):
+        overlaps = billed and other and other.period and other.period.overlaps(billed)
+        if overlaps and other and bills_anything(other) and bills_anything(case.invoice):
+            return other
+    return None
 
 
 def _skips_a_number(earlier: list[Invoice], invoice: Invoice) -> bool:

@@ -19,7 +19,7 @@ def check(case: Case, terms: Terms, charge: Charge) -> Problem | None:
     message = (
         f"bills {show.money('amount', charge.amount_cents)} for {KINDS.get(kind, kind)}, which is unallowable"
     )
-    case.question(charge, charge.amount_cents)
+    charge.question(charge.amount_cents)
     return Problem(
         "S-2",
         UNALLOWABLE,

@@ -25,7 +25,7 @@ def why(case: Case, lines: Sequence[LineReview], holding: Sequence[Finding], cer
         return " ".join([*reasons[:_MOST_REASONS], "There is more: see the lines and findings."])
     if reasons:
         return " ".join(reasons)
-    advisory = " A category is over its budget, which these terms allow." if firsts else ""
+    advisory = " A category is over its budget, which does not hold it." if firsts else ""
     asked = any(finding.code == "reading-uncertain" for finding in case.findings)
     question = " A person should answer the question in the notes." if asked else ""
     return f"No check that could be made holds this invoice.{advisory}{question}"

@@ -12,7 +12,7 @@ articles:
   prior-approval-schedule: 2 CFR 200.407
   indirect-cost-rate: 2 CFR 200.332(b)(4)
   indirect-cost-base: 2 CFR 200.1
-  budget-by-category: 2 CFR 200.308
+  budget-by-category: 2 CFR 200.308(b)
   certification: 2 CFR 200.415(b)
 
 # Used where a subaward's terms do not say. Awards made before October 2024 usually have a threshold of
@@ -32,16 +32,16 @@ defaults:
 #   ask: a question for a person, since the answer turns on documents
 items:
   alcohol: {article: 2 CFR 200.423, unallowable: always}
-  entertainment: {article: 2 CFR 200.438, unallowable: unless-budgeted}
+  entertainment: {article: 2 CFR 200.438(a), unallowable: unless-budgeted}
   lobbying: {article: 2 CFR 200.450, unallowable: always}
   fines: {article: 2 CFR 200.441, unallowable: unless-budgeted}
-  fundraising: {article: 2 CFR 200.442, unallowable: unless-budgeted}
+  fundraising: {article: 2 CFR 200.442(a), unallowable: unless-budgeted}
   social_club: {article: 2 CFR 200.454(d), unallowable: always}
-  personal_goods: {article: 2 CFR 200.445, unallowable: always}
-  promotional: {article: 2 CFR 200.421(e), unallowable: always}
+  personal_goods: {article: 2 CFR 200.445(a), unallowable: always}
+  promotional: {article: 2 CFR 200.421(e)(3), unallowable: always}
   bad_debt: {article: 2 CFR 200.426, unallowable: always}
-  equipment: {article: 2 CFR 200.439}
-  capital_expenditure: {article: 2 CFR 200.439}
+  equipment: {article: 2 CFR 200.439(b)}
+  capital_expenditure: {article: 2 CFR 200.439(b)(3)}
   participant_support_rebudget: {article: 2 CFR 200.308(f)(5)}
   foreign_travel:
     article: 2 CFR 200.475
@@ -50,10 +50,11 @@ items:
     article: 2 CFR 200.475(e)
     ask: What was the basic fare, and is a reason for the higher class on file? Only the excess is unallowable.
   meal:
-    article: 2 CFR 200.438
+    article: 2 CFR 200.438(a)
     ask: Was it for a conference, travel or study subjects? A social meal is entertainment.
 
-# Places that this institution does not count as foreign, such as [Canada, Mexico].
+# Places that this institution does not count as foreign, as descriptions name them:
+# [Canada, Toronto, Montreal, Mexico].
 domestic_places: []
 
 # These may be incurred after the period ends, until the final invoice is due (2 CFR 200.461(b)(3)).
@@ -85,17 +86,19 @@ history:
   longest_period_days: 93
   cost_share_slack_points: 10
   fringe_slack_points: 1
+  # Identical ledger rows of this many dollars or more are held as repeats, unless they are bought by the head.
+  identical_rows_from: 250
 
 findings:
   total-mismatch: {severity: hold, article: 2 CFR 200.415(b)}
-  cumulative-mismatch: {severity: hold, article: 2 CFR 200.302(b)}
+  cumulative-mismatch: {severity: hold, article: 2 CFR 200.302(b)(3)}
   terms-differ: {severity: hold, article: 2 CFR 200.332(b)}
   no-terms: {severity: hold, article: 2 CFR 200.332(b)}
   duplicate-invoice: {severity: hold, article: 2 CFR 200.403}
   superseded: {severity: hold, article: 2 CFR 200.403}
   overlapping-period: {severity: hold, article: 2 CFR 200.403}
   after-final: {severity: hold, article: 2 CFR 200.344}
-  over-obligation: {severity: hold, article: 2 CFR 200.332(b)(1)}
+  over-obligation: {severity: hold, article: 2 CFR 200.332(b)(1)(viii)}
   unread: {severity: hold, article: 2 CFR 200.403}
   backup-mismatch: {severity: hold, article: 2 CFR 200.403(g)}
   backup-missing: {severity: hold, article: 2 CFR 200.403(g)}
@@ -103,12 +106,12 @@ findings:
   reading-uncertain: {severity: note, article: 2 CFR 200.403}
   not-checked: {severity: note, article: 2 CFR 200.332(e)}
   indirect-underbilled: {severity: note, article: 2 CFR 200.414}
-  revision: {severity: note, article: 2 CFR 200.302(b)}
+  revision: {severity: note, article: 2 CFR 200.302(b)(3)}
   sequence-gap: {severity: note, article: 2 CFR 200.332(e)}
   late-final: {severity: note, article: 2 CFR 200.344(b)}
   cost-share: {severity: note, article: 2 CFR 200.306}
   fringe-rate: {severity: note, article: 2 CFR 200.431}
-  salary-cap: {severity: note, article: 2 CFR 200.430}
+  salary-cap: {severity: note, article: 2 CFR 200.430(d)(2)}
   even-billing: {severity: note, article: 2 CFR 200.403(g)}
   instruction-in-text: {severity: note, article: 2 CFR 200.303}
 

@@ -1,0 +1,187 @@
+"""Puts each row of ledger detail behind the line that it supports."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+
+from subaward_review.domain.categories import INDIRECT, STANDARD
+from subaward_review.domain.invoice import Backup, Transaction
+from subaward_review.rules.case import Case, Charge
+from subaward_review.rules.charges import best_reading, column_kinds, establish, weigh_units
+
+Groups = dict[str, list[Charge]]
+
+# A search for the rows that make up a sum gives up past this many steps, and is not begun for more lines.
+_MOST_STEPS, _MOST_LINES_SEARCHED = 200_000, 40
+_REVERSAL = re.compile(r"\b(?:revers|void|cancel|refund|correct|remov|transfer|reclass)", re.IGNORECASE)
+
+
+def total(charges: list[Charge] | tuple[Charge, ...]) -> int:
+    return sum([charge.amount_cents for charge in charges])
+
+
+def entry(row: Charge) -> Transaction:
+    assert row.transaction
+    return row.transaction
+
+
+def by_category(case: Case, backup: Backup, lines: Groups) -> Groups:
+    """The direct rows, under the invoice's name for their category where it has one."""
+    names: dict[str, str] = {}
+    charges = [charge for group in lines.values() for charge in group]
+    for charge in charges:
+        names |= dict.fromkeys(map(str.casefold, charge.line.alternatives), charge.category)
+    names |= {charge.line.category.casefold(): charge.category for charge in charges}
+    names |= {charge.line.label.casefold(): charge.category for charge in charges if charge.line.label}
+    names |= {category.casefold(): category for category in lines}
+    rows: Groups = {}
+    for position, row in enumerate(backup.transactions):
+        if row.category == INDIRECT or not row.amount_cents:
+            continue
+        meanings = map(str.casefold, (row.label, row.category, *row.alternatives))
+        category = next((names[name] for name in meanings if name in names), row.category)
+        reading = best_reading([each.transactions[position] for each in case.submission.readings])
+        # The line is a stand-in until the row is put behind the one that it supports.
+        line = case.charges[0].line
+        charge = Charge(
+            line, category, category, row.amount_cents, row.date, reading=reading, transaction=row
+        )
+        rows.setdefault(category, []).append(charge)
+    return rows
+
+
+def place_unnamed(case: Case, lines: Groups, rows: Groups) -> list[Charge]:
+    """Move rows with no known category to the categories that they exactly fill, and return those moved."""
+    known = {*STANDARD, *lines, *((case.terms and case.terms.budget) or ())}
+    strange = [name for name in rows if name not in known and not _is_a_kind(name)]
+    loose = [row for name in strange for row in rows[name]]
+    short = {name: total(group) - total(rows.get(name, [])) for name, group in lines.items()}
+    if not loose or total(loose) != sum(short.values()):
+        return []
+    wanted = [Charge(lines[name][0].line, name, name, cents, None) for name, cents in short.items() if cents]
+    _share(wanted, loose)
+    if not wanted or any(total(each.detail) != each.amount_cents for each in wanted):
+        return []
+    for name in strange:
+        del rows[name]
+    for each in wanted:
+        rows.setdefault(each.category, []).extend(each.detail)
+    return loose
+
+
+def _is_a_kind(category: str) -> bool:
+    return column_kinds(category, known_only=True) != ()
+
+
+def assign(case: Case, lines: list[Charge], rows: list[Charge]) -> None:
+    """Share one category's rows among its lines, and settle what each row is."""
+    _mark_reversals(rows)
+    _share(lines, rows)
+    for line in lines:
+        corrected = line.line.number in case.submission.corrections
+        for row in line.detail:
+            row.line, row.category, row.column = line.line, line.category, line.column
+            row.reading = None if corrected else row.reading
+            establish(row, case.terms, case.rulebook)
+        if not corrected:
+            weigh_units(line, case.terms)
+
+
+def _mark_reversals(rows: list[Charge]) -> None:
+    """A charge and the credit that takes it back bill nothing, so no rule reaches either."""
+    charges: dict[int, list[Charge]] = {}
+    for row in rows:
+        if row.amount_cents > 0:
+            charges.setdefault(row.amount_cents, []).append(row)
+    for credit in rows:
+        equal = charges.get(-credit.amount_cents)
+        if equal:
+            likeness = [_likeness(entry(credit), entry(row), len(equal) == 1) for row in equal]
+            if max(likeness) > 0:
+                credit.reversed = equal.pop(likeness.index(max(likeness))).reversed = True
+
+
+def _likeness(credit: Transaction, charge: Transaction, only_one: bool) -> int:
+    """Above zero where the credit is about this charge, and not merely of the same size."""
+    said, words = _words(credit.description), _words(charge.description)
+    same_reference = bool(charge.reference) and charge.reference in (
+        credit.reference,
+        *credit.description.split(),
+    )
+    same_vendor = bool(charge.vendor) and charge.vendor.casefold() == credit.vendor.casefold()
+    takes_back = only_one and same_vendor and bool(_REVERSAL.search(credit.description))
+    shared = len(said & words)
+    return 100 * same_reference + (shared if 2 * shared >= min(len(said), len(words)) else 0) + takes_back
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{4,}", text.casefold()))
+
+
+def _share(lines: list[Charge], rows: list[Charge]) -> None:
+    """Give each line the rows that add up to it, by the surest sign first. The rest go to the likeliest."""
+    left, waiting = list(rows), list(lines)
+    for way in _WAYS:
+        if way is _by_any_sum and len(waiting) > _MOST_LINES_SEARCHED:
+            break
+        for line in list(waiting):
+            picked = way(line, left) if len(waiting) > 1 else []
+            if picked and total(picked) == line.amount_cents:
+                line.detail = tuple(picked)
+                taken = set(map(id, picked))
+                left = [row for row in left if id(row) not in taken]
+                waiting = [each for each in waiting if each is not line]
+    largest_first = sorted(waiting, key=lambda each: -each.amount_cents)
+    dated: dict[date | None, Charge] = {line.day: line for line in reversed(largest_first) if line.day}
+    rest: dict[int, list[Charge]] = {}
+    for row in left:
+        rest.setdefault(id(dated.get(row.day, largest_first[0])), []).append(row)
+    for line in largest_first:
+        line.detail = tuple(rest.get(id(line), ()))
+
+
+def _by_name(line: Charge, rows: list[Charge]) -> list[Charge]:
+    return [row for row in rows if entry(row).label == line.line.label]
+
+
+def _by_description(line: Charge, rows: list[Charge]) -> list[Charge]:
+    return [row for row in rows if entry(row).description == line.line.description]
+
+
+def _by_date(line: Charge, rows: list[Charge]) -> list[Charge]:
+    return [row for row in rows if row.day == line.day]
+
+
+def _in_order(line: Charge, rows: list[Charge]) -> list[Charge]:
+    running = 0
+    for count, row in enumerate(rows, 1):
+        running += row.amount_cents
+        if running == line.amount_cents:
+            return rows[:count]
+    return []
+
+
+def _by_amount(line: Charge, rows: list[Charge]) -> list[Charge]:
+    return [row for row in rows if row.amount_cents == line.amount_cents][:1]
+
+
+def _by_any_sum(line: Charge, rows: list[Charge]) -> list[Charge]:
+    reachable: dict[int, tuple[int, ...]] = {0: ()}
+    steps = 0
+    for position, row in enumerate(rows):
+        steps += len(reachable)
+        if line.amount_cents in reachable or steps > _MOST_STEPS:
+            break
+        for cents, picked in list(reachable.items()):
+            reachable.setdefault(cents + row.amount_cents, (*picked, position))
+    return [rows[position] for position in reachable.get(line.amount_cents, ())]
+
+
+_WAYS: tuple[Callable[[Charge, list[Charge]], list[Charge]], ...] = (
+    _by_name,
+    _by_description,
+    _by_date,
+    _in_order,
+    _by_amount,
+    _by_any_sum,
+)
