@@ -6,6 +6,7 @@ import sys
 import tempfile
 from contextlib import nullcontext
 from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
@@ -93,8 +94,11 @@ def command(
     elif allow_paid and not paid:
         raise UsageError("--allow-paid goes with --reader model")
     # So that a backfill is cancelled, and its scheduler stopped, however the command is told to end.
-    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(each, signal.default_int_handler)
+    for each in (signal.SIGTERM, signal.SIGHUP):
+        # Under nohup a hang-up is ignored, and must stay so.
+        if signal.getsignal(each) is signal.SIG_DFL:
+            signal.signal(each, signal.default_int_handler)
+            click.get_current_context().call_on_close(partial(signal.signal, each, signal.SIG_DFL))
     opened = open_home(home)
     with opened.lock("backfill", wait=False) as ours:
         if not ours:
@@ -219,7 +223,7 @@ def _run(home: Home, drops: list[date], reader: str, at_once: int, as_json: bool
 
 
 def _announce(place: str, drop: date, state: str, entry: ledger.Entry | None, as_json: bool) -> None:
-    """The ledger says whether a drop was reviewed. Airflow's run is red after a breached alarm too."""
+    """The ledger says whether a drop was reviewed. Its run can still fail after that."""
     entry = entry or {"status": "failed", "errors": ["it left no entry in this home's ledger"]}
     if as_json:
         kept = {name: entry.get(name) for name in ("status", "run_id", "counts", "errors")}
@@ -229,7 +233,7 @@ def _announce(place: str, drop: date, state: str, entry: ledger.Entry | None, as
         warn(f"{place} {drop} failed: {'; '.join(entry['errors'])}")
         return
     counts = "{reviewed:,} reviewed, {quarantined:,} quarantined".format_map(entry["counts"])
-    warn(f"{place} {drop}: {counts}{', alarms red' if state == 'failed' else ''}")
+    warn(f"{place} {drop}: {counts}{', but its `alarms` task failed' if state == 'failed' else ''}")
     for warning in entry["warnings"]:
         warn(f"  Warning: {warning}")
 
