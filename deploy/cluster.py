@@ -1,0 +1,195 @@
+"""The services of docker-compose.yaml as processes on loopback, with Debian's postgresql and redis-server."""
+
+import glob
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+import yaml
+
+from subaward_review import settings
+
+ROOT = Path(__file__).parents[1]
+HOST = "127.0.0.1"
+WORKERS = ("worker-1", "worker-2")
+
+
+class Failure(Exception):
+    pass
+
+
+def shared_settings() -> dict[str, str]:
+    lines = (ROOT / "deploy" / "airflow.env").read_text().splitlines()
+    return dict(line.split("=", 1) for line in lines if line and not line.startswith("#"))
+
+
+def own_environment() -> dict[str, str]:
+    """Without any setting that could lead to a real deployment, store or provider."""
+    kept = {
+        name: value
+        for name, value in settings.child_environment().items()
+        if name == "SUBAWARD_ENCODER_DIR" or not name.startswith(("AIRFLOW", "SUBAWARD_", "AWS_", "PG"))
+    }
+    return kept | {"PATH": f"{Path(sys.executable).parent}:{kept['PATH']}"}
+
+
+def _program(name: str) -> str:
+    found = shutil.which(name) or max(glob.glob(f"/usr/lib/postgresql/*/bin/{name}"), default=None)
+    if found is None:
+        raise Failure(f"{name} is not installed: apt-get install postgresql redis-server")
+    return found
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as trial:
+        return trial.connect_ex((HOST, port)) == 0
+
+
+class Cluster:
+    """Use it in `with`. Each process has its own Airflow folder and cache, as it would on its own machine."""
+
+    def __init__(self, folder: Path, extra_settings: dict[str, str]) -> None:
+        self.folder = folder
+        self.processes: dict[str, subprocess.Popen[bytes]] = {}
+        with ExitStack() as stack:
+            sockets = [stack.enter_context(socket.create_server((HOST, 0))) for _ in range(3)]
+            self.postgres_port, self.redis_port, self.api_port = (each.getsockname()[1] for each in sockets)
+        self.password = secrets.token_hex(16)
+        self.database = f"airflow:{self.password}@{HOST}:{self.postgres_port}/postgres"
+        self.settings = shared_settings() | extra_settings
+        self.settings |= {
+            "AIRFLOW__DATABASE__SQL_ALCHEMY_CONN": f"postgresql+psycopg2://{self.database}",
+            "AIRFLOW__CELERY__RESULT_BACKEND": f"db+postgresql+psycopg2://{self.database}",
+            "AIRFLOW__CELERY__BROKER_URL": f"redis://:{self.password}@{HOST}:{self.redis_port}/0",
+            "AIRFLOW__CORE__EXECUTION_API_SERVER_URL": f"http://{HOST}:{self.api_port}/execution/",
+            "AIRFLOW__CORE__DAGS_FOLDER": str(folder / "project" / "dags"),
+            "AIRFLOW__CORE__PLUGINS_FOLDER": str(folder / "project" / "plugins"),
+            "AIRFLOW__LOGGING__BASE_LOG_FOLDER": str(folder / "logs"),
+            "AIRFLOW__API__HOST": HOST,
+            "AIRFLOW__API__PORT": str(self.api_port),
+            "AIRFLOW__API_AUTH__JWT_SECRET": secrets.token_hex(32),
+            "AIRFLOW__API__SECRET_KEY": secrets.token_hex(32),
+        }
+
+    def environment(self, machine: str) -> dict[str, str]:
+        own = {"AIRFLOW_HOME": "airflow", "SUBAWARD_CACHE_DIR": "cache"}
+        folders = {name: str(self.folder / machine / part) for name, part in own.items()}
+        return own_environment() | self.settings | folders
+
+    def __enter__(self) -> "Cluster":
+        try:
+            self._start_postgres()
+            self._start_redis()
+            self._call("subaward", "init", "project")
+            self._call("airflow", "db", "migrate")
+            self._call("airflow", "pools", "import", "project/pools.json")
+            self._start("api-server", "airflow", "api-server")
+            self._start("dag-processor", "airflow", "dag-processor")
+            self._start("scheduler", "airflow", "scheduler", "--skip-serve-logs")
+            self.wait_for("the API server", lambda: _listens(self.api_port))
+            for name in WORKERS:
+                options = ("--skip-serve-logs", "--celery-hostname", name, "--pid", f"{name}.pid")
+                self._start(name, "airflow", "celery", "worker", *options)
+            self.wait_for("the DAG", lambda: self.query("SELECT 1 FROM dag WHERE dag_id = 'subaward_review'"))
+            self.wait_for("the scheduler", lambda: self.query("SELECT 1 FROM job WHERE job_type LIKE 'Sch%'"))
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for name in reversed(list(self.processes)):
+            if name == "postgres":  # killed outright, it would leave its shared memory behind
+                with suppress(subprocess.TimeoutExpired):
+                    self.processes[name].terminate()
+                    self.processes[name].wait(20)
+            self.kill(name)
+
+    def kill(self, name: str) -> None:
+        """As when a machine is lost: the process and all below it, with no warning."""
+        process = self.processes.pop(name)
+        if process.poll() is None:
+            top = psutil.Process(process.pid)
+            top.suspend()
+            for each in (*top.children(recursive=True), top):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+        process.wait()
+
+    def unhealthy(self) -> list[str]:
+        """Those of Airflow's services that fail their own health check from docker-compose.yaml."""
+        services = yaml.safe_load((ROOT / "docker-compose.yaml").read_text())["services"]
+        for name in ("api-server", "scheduler", "dag-processor", "worker"):
+            kind, *words = (
+                word.replace(":8080", f":{self.api_port}").replace("$$(hostname)", WORKERS[0])
+                for word in services[name]["healthcheck"]["test"]
+            )
+            self._start(f"{name}-health", *(["sh", "-c"] if kind == "CMD-SHELL" else []), *words)
+        checks = [name for name in self.processes if name.endswith("-health")]
+        return [name for name in checks if self.processes.pop(name).wait()]
+
+    def query(self, sql: str) -> list[tuple[Any, ...]]:
+        import psycopg
+
+        with psycopg.connect(f"postgresql://{self.database}") as connection:
+            return connection.execute(sql.encode()).fetchall()
+
+    def wait_for(self, what: str, done: Callable[[], object], seconds: float = 600) -> None:
+        deadline = time.monotonic() + seconds
+        while not done():
+            for name, process in self.processes.items():
+                if process.poll() is not None:
+                    raise Failure(f"{name} stopped; see {self.folder}/{name}.log")
+            if time.monotonic() > deadline:
+                raise Failure(f"waited {seconds} s for {what}; the logs are in {self.folder}")
+            time.sleep(0.3)
+
+    def _start(self, name: str, *command: str, user: str | None = None) -> None:
+        with open(self.folder / f"{name}.log", "ab") as log:
+            self.processes[name] = subprocess.Popen(
+                command,
+                env=self.environment(name),
+                cwd=self.folder,
+                user=user,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    def _call(self, *command: str, user: str | None = None) -> None:
+        self._start("init", *command, user=user)
+        if self.processes.pop("init").wait():
+            raise Failure(f"`{' '.join(command)}` failed; see {self.folder}/init.log")
+
+    def _start_postgres(self) -> None:
+        # PostgreSQL refuses to run as root.
+        own, user = self.folder / "postgres", "nobody" if os.geteuid() == 0 else None
+        own.mkdir(mode=0o700)
+        (own / "password").write_text(self.password)
+        if user:
+            self.folder.chmod(0o711)
+            shutil.chown(own, user)
+            shutil.chown(own / "password", user)
+        login = ("--username=airflow", f"--pwfile={own}/password", "--auth=scram-sha-256")
+        self._call(_program("initdb"), f"{own}/data", "--encoding=UTF8", "--no-locale", *login, user=user)
+        address = ("-h", HOST, "-p", str(self.postgres_port))
+        self._start("postgres", _program("postgres"), "-D", f"{own}/data", "-k", "", *address, user=user)
+        ready = [_program("pg_isready"), "--quiet", *address]
+        self.wait_for("PostgreSQL", lambda: subprocess.run(ready, check=False).returncode == 0)
+
+    def _start_redis(self) -> None:
+        file = self.folder / "redis.conf"
+        file.touch(0o600)
+        file.write_text(f'bind {HOST}\nport {self.redis_port}\nsave ""\nrequirepass {self.password}\n')
+        self._start("redis", _program("redis-server"), str(file))
+        self.wait_for("Redis", lambda: _listens(self.redis_port))
