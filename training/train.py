@@ -9,22 +9,26 @@ from scipy.optimize import minimize
 
 from subaward_review.encoder import open_encoder
 from subaward_review.readers.local.ngrams import NgramModel
-from subaward_review.readers.local.scoring import BLEND, NGRAMS, TUNED, chances_of
+from subaward_review.readers.local.scoring import BLEND, NGRAMS, TUNED, chances_of, joined
 from subaward_review.readers.local.tuned import TunedModel
 from subaward_review.readers.local.words import TRAINED
 from training import bank, linear, variation
 
+#: Half of the development lines hide a cost, and far fewer real ones do. Scores are fitted for this share.
+HIDDEN_SHARE = 0.25
 
-def fit_blend(kinds: np.ndarray, **scores: np.ndarray) -> dict[str, float]:
-    """The weights that make the chances fit lines which neither model has seen."""
-    names = [*scores, "ordinary"]
+
+def fit_blend(kinds: np.ndarray, scores: np.ndarray) -> dict[str, float]:
+    """The scale and the lean towards "ordinary" that make chances fit lines which no model has seen."""
+    hidden = kinds > 0
+    weights = np.where(hidden, HIDDEN_SHARE / hidden.sum(), (1 - HIDDEN_SHARE) / (~hidden).sum())
 
     def surprise(values: np.ndarray) -> float:
-        chances = chances_of(dict(zip(names, values, strict=True)), **scores)
-        return -np.log(chances[np.arange(len(kinds)), kinds]).mean()
+        chances = chances_of({"scale": values[0], "ordinary": values[1]}, scores)
+        return -np.log(chances[np.arange(len(kinds)), kinds]) @ weights
 
-    best = minimize(surprise, np.full(len(names), 0.5)).x
-    return dict(zip(names, best.round(3).tolist(), strict=True))
+    scale, ordinary = minimize(surprise, [1.0, 0.0]).x.round(3).tolist()
+    return {"scale": scale, "ordinary": ordinary}
 
 
 def save(folder: Path, ngrams: dict[str, np.ndarray], tuned: dict[str, np.ndarray]) -> None:
@@ -35,8 +39,8 @@ def save(folder: Path, ngrams: dict[str, np.ndarray], tuned: dict[str, np.ndarra
         for model in (NgramModel(ngrams), TunedModel(open_encoder(), tuned))
     )
     blend = {
-        "alone": fit_blend(kinds, ngrams=by_ngrams),
-        "together": fit_blend(kinds, ngrams=by_ngrams, tuned=by_tuned),
+        "alone": fit_blend(kinds, by_ngrams),
+        "together": fit_blend(kinds, joined(by_ngrams, by_tuned)),
     }
     np.savez_compressed(folder / NGRAMS, allow_pickle=False, **ngrams)
     np.savez_compressed(folder / TUNED, allow_pickle=False, **tuned)

@@ -19,7 +19,7 @@ RANK = 16
 EPOCHS = 4
 BATCH = 24
 #: What starts from nothing learns fast; changes to the encoder learn slowly, so that it keeps what it knows.
-RATE, ENCODER_RATE = 2e-3, 7e-4
+RATE, ENCODER_RATE = 2e-3, 1.2e-3
 SMOOTHING = 0.03
 #: Chances of hiding a piece, a tag and the column, so that no one of them is leant on.
 HIDE_PIECE, HIDE_TAG, HIDE_SETTING = 0.06, 0.2, 0.3

@@ -11,11 +11,14 @@ from subaward_review.readers.local.tagging import Mark
 
 NAME = "local"
 #: Far more lines are ordinary than not, so an even chance is not enough to change a verdict.
-SURE = 0.75
-DOUBTFUL = 0.3
+SURE = 0.6
+#: The other kinds have a tenth as many training lines, so they must be plainer.
+SURE_OF_A_RARE_KIND = 0.9
+DOUBTFUL = 0.2
 #: What it takes to say that a line in the Equipment column is something else.
 SURE_AGAINST_THE_COLUMN = 0.85
 
+_COMMON = ("alcohol", "entertainment", "lobbying", EQUIPMENT, "foreign_travel", "participant_support")
 # A line can be several of a family at once, so doubt between them is no doubt that it is one of them.
 _FAMILIES = (
     ("alcohol", "entertainment", "lobbying", "fundraising", "social_club", "personal_goods", "promotional"),
@@ -72,7 +75,7 @@ def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
         if chances[ORDINARY] >= SURE_AGAINST_THE_COLUMN:
             return ORDINARY, True
         return (kind if chance >= SURE_AGAINST_THE_COLUMN else EQUIPMENT), True
-    if chance >= SURE:
+    if chance >= (SURE if kind in _COMMON else SURE_OF_A_RARE_KIND):
         return kind, True
     # Whether a cheap thing is durable is not worth a person's time.
     if 1 - chances[ORDINARY] >= DOUBTFUL and not (kind == EQUIPMENT and line.size == "small"):

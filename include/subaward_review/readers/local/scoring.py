@@ -48,12 +48,16 @@ class Scorer:
         if self._tuned is None or chances[0] >= PLAINLY_ORDINARY:
             return Scored(tagged, chances, evidence - evidence[:, :1])
         tuned_scores, tuned_evidence = self._tuned.score(line, tagged)
-        chances = chances_of(self._blend["together"], scores, tuned_scores)
+        chances = chances_of(self._blend["together"], joined(scores, tuned_scores))
         return Scored(tagged, chances, evidence - evidence[:, :1] + tuned_evidence / 2)
 
 
-def chances_of(blend: Mapping[str, float], ngrams: np.ndarray, tuned: np.ndarray | float = 0.0) -> np.ndarray:
-    scores = blend["ngrams"] * ngrams + blend.get("tuned", 0.0) * tuned
+def joined(ngrams: np.ndarray, tuned: np.ndarray) -> np.ndarray:
+    return 0.4 * ngrams + 0.6 * tuned
+
+
+def chances_of(blend: Mapping[str, float], scores: np.ndarray) -> np.ndarray:
+    scores = blend["scale"] * scores
     scores[..., 0] += blend["ordinary"]
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return odds / odds.sum(axis=-1, keepdims=True)
