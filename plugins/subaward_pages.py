@@ -34,20 +34,17 @@ class SubawardPages(AirflowPlugin):
             "url_route": "subaward",
             "nav_top_level": True,
             "href": f"{PAGES}/",
-            "icon": f"{PAGES}/static/icon.svg",
         },
         {
             "name": "Alarm board",
             "destination": "dag",
             "url_route": "subaward-board",
             "href": f"{PAGES}/tab?dag={{DAG_ID}}",
-            "icon": f"{PAGES}/static/icon.svg",
         },
         {
             "name": "Alarms",
             "destination": "dag_run",
             "url_route": "subaward-alarms",
             "href": f"{PAGES}/tab?dag={{DAG_ID}}&run={{RUN_ID}}",
-            "icon": f"{PAGES}/static/icon.svg",
         },
     ]

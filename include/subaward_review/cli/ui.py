@@ -27,7 +27,7 @@ SAMPLE_HOME = "data/ui-home"
 
 _HOST, _FIRST_PORT = "127.0.0.1", 8080
 _USERS = {"admin": "can record decisions", "viewer": "can only look"}
-_SECONDS_TO_START, _SECONDS_TO_STOP = 300, 20
+_SECONDS_TO_START, _SECONDS_TO_STOP = 300, 10
 
 Process = subprocess.Popen[bytes]
 
@@ -199,13 +199,16 @@ def _watch(airflow: LocalAirflow, running: dict[str, Process]) -> None:
 
 
 def _stop(processes: list[Process]) -> None:
-    """The scheduler goes first, while the API that its tasks report to is still there."""
+    """The API server, which is the first, goes last: the scheduler's tasks report to it."""
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(each, signal.SIG_IGN)
-    for process in reversed(processes):
-        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
+    for stage in (processes[1:], processes[:1]):
+        deadline = time.monotonic() + _SECONDS_TO_STOP
+        for process in stage:
             process.terminate()
-            process.wait(_SECONDS_TO_STOP)
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+        for process in stage:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(max(deadline - time.monotonic(), 0))
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()

@@ -52,7 +52,7 @@ class Chart:
 
 def _ticks(low: float, high: float, smallest: float = 0) -> list[float]:
     """Round values that cover a range."""
-    rough = max((high - low) / 4, smallest)
+    rough = max((high - low) / 6, smallest)
     size = 10 ** math.floor(math.log10(rough))
     step = next(each * size for each in (1, 2, 5, 10) if each * size >= rough)
     return [step * at for at in range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)]
@@ -70,7 +70,7 @@ def _range(metric: Metric, gauges: Sequence[Gauge]) -> tuple[float, float]:
 
 def history(metric: Metric, runs: Sequence[Judgement], large: bool = False) -> Chart:
     """Each run's value, over the band that it was held against. A run with no value leaves a gap."""
-    chart = Chart(960, 280, (64, 12, 944, 252)) if large else Chart(200, 48, (0, 6, 200, 42))
+    chart = Chart(1200, 300, (76, 12, 1184, 272)) if large else Chart(200, 48, (0, 6, 200, 42))
     gauges = [run.gauges.get(metric.name, Gauge(metric.name, "not-measured")) for run in runs]
     low, high = _range(metric, gauges)
     if large:
@@ -107,7 +107,7 @@ def _short_dollars(cents: float) -> str:
 
 def billing(balance: Balance) -> Chart:
     """Each invoice as a step up from the one before, under the lines of the obligation and the budget."""
-    chart = Chart(960, 300, (64, 20, 944, 272))
+    chart = Chart(1200, 320, (76, 20, 1184, 292))
     limits = {"Budget": balance.budget_cents, "Obligated": balance.obligated_cents}
     if balance.budget_cents == balance.obligated_cents:
         limits = {"Budget and obligation": balance.budget_cents}

@@ -18,7 +18,7 @@ from subaward_review.web.visit import PAGE_SIZE, Paging, Visiting, download
 router = APIRouter()
 
 _SHOW = {"open": "Open", "held": "Held", "pay": "Ready for approval", "closed": "Closed", "all": "All"}
-_DUE = {"overdue": "Overdue", "near": f"Within {NEAR_DUE_DAYS} days", "fortnight": "Within 14 days"}
+_DUE = {"overdue": "Overdue", "near": f"In {NEAR_DUE_DAYS} days or less", "fortnight": "In 14 days or less"}
 _DAYS = {"overdue": -1, "near": NEAR_DUE_DAYS, "fortnight": 14}
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # A workbook is built cell by cell, while the API server waits.
@@ -47,7 +47,7 @@ Filtering = Annotated[Filters, Depends()]
 
 
 def causes_in(outcome: str) -> list[str]:
-    """ "HOLD: line 3 UNALLOWABLE, unsigned" has the causes UNALLOWABLE and unsigned."""
+    """The outcome `HOLD: line 3 UNALLOWABLE, unsigned` has the causes UNALLOWABLE and unsigned."""
     named = [re.sub(r"^line \d+ ", "", each) for each in outcome.partition(": ")[2].split(", ") if each]
     return list(dict.fromkeys(named))
 

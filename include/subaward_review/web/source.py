@@ -130,7 +130,22 @@ def _file_rows(name: str, data: bytes, layout: str, pages: int) -> tuple[list[tu
     except Unreadable:
         return [], False
     grid = any(row.grid for row in rows)
-    return [(row.quote, row.values if grid else [row.layout]) for row in rows], grid
+    if kind == "pdf":
+        return [(row.quote, [text]) for row, text in zip(rows, _narrowed(rows), strict=True)], False
+    return [(row.quote, row.values if grid else [row.text]) for row in rows], grid
+
+
+def _narrowed(rows: Sequence[Row]) -> list[str]:
+    """A page's rows with their columns still in line, but without the margin and the wide gutters."""
+    texts = [row.layout for row in rows]
+    tabled = [text for row, text in zip(rows, texts, strict=True) if len(row.cells) > 1] or texts
+    inked = {
+        at + near for text in tabled for at, each in enumerate(text) if each != " " for near in (0, 1, 2)
+    }
+    return [
+        "".join(each for at, each in enumerate(text) if at in inked or text[max(at - 1, 0) : at + 1].strip())
+        for text in texts
+    ]
 
 
 def _squeezed(text: str) -> str:
@@ -141,28 +156,42 @@ def marked(name: str, data: bytes, review: Review, invoice: Invoice) -> Source:
     citations, pages = _citations(review, invoice), pictures.count(data)
     read, grid = _file_rows(name, data, invoice.layout, pages)
     # A mark must never land on another row, as it could if a later release numbers this file's rows anew.
-    texts = {place(quote): _squeezed(quote.text) for quote, _ in read}
-    if not all(_same_row(texts.get(at, ""), _squeezed(each.quote.text)) for at, each in citations.items()):
+    quotes = {place(quote): quote for quote, _ in read}
+    if not all(at in quotes and _same_row(quotes[at], each.quote) for at, each in citations.items()):
         read, grid = [], False
+    own = {place(line.row) for line in invoice.lines}
     rows: list[SourceRow] = []
-    citation, rest = None, ""
+    citation = None
     for quote, cells in read or _stored_rows(invoice, citations):
-        text, first = _squeezed(quote.text), place(quote) in citations
+        first = place(quote) in citations
         if first:
             citation = citations[place(quote)]
-            rest = _squeezed(citation.quote.text).removeprefix(text)
-        elif text and rest.startswith(text):
-            rest = rest.removeprefix(text)
-        else:
-            citation, rest = None, ""
-        words = citation.words if citation else []
+        elif citation and (place(quote) in own or not _is_part(quote, citation.quote)):
+            citation = None
+        words = _words_in(quote, citation) if citation else []
         rows.append(SourceRow(quote, [pieces(cell, words) for cell in cells], citation, first))
-    kept = _near_the_invoice(rows, {place(line.row) for line in invoice.lines})
+    kept = _near_the_invoice(rows, own)
     return Source(name, kept, grid, bool(read) and len(kept) == len(rows), pages)
 
 
-def _same_row(row: str, cited: str) -> bool:
-    return bool(row) and (row in cited or cited in row)
+def _cells(row: Quote) -> list[str]:
+    return [cell.strip() for cell in row.text.split("  ") if cell.strip()]
+
+
+def _is_part(row: Quote, cited: Quote) -> bool:
+    """A line that wraps is cited with its cells put together again, and so in another order."""
+    whole = _squeezed(cited.text)
+    return bool(_cells(row)) and all(_squeezed(cell) in whole for cell in _cells(row))
+
+
+def _same_row(row: Quote, cited: Quote) -> bool:
+    return _is_part(row, cited) or _is_part(cited, row)
+
+
+def _words_in(row: Quote, citation: Citation) -> list[str]:
+    """The cited phrases, and the cells that hold a piece of one that wraps."""
+    wrapped = [phrase for phrase in citation.words if not find_phrase(phrase, row.text)]
+    return citation.words + [cell for cell in _cells(row) if any(find_phrase(cell, each) for each in wrapped)]
 
 
 def _near_the_invoice(rows: list[SourceRow], own: set[Place]) -> list[SourceRow]:

@@ -105,11 +105,13 @@ def _rate(metric: Metric, past: Sequence[Measure], now: Measure) -> Band:
     strength = max(1 / (1 / (total + 2) + drift) - 1, 0.5)
     size = min(now.of, _LARGEST_SAMPLE)
     low, high = _beta_binomial(size, mean * strength, (1 - mean) * strength, _LOW_RISK, metric.risk)
+    allowed = min(max(int(metric.slack), 1), size)
+    low, high = min(low, size - allowed), max(high, allowed)
     swing = ", and with the swing seen from night to night" if drift else ""
     how = (
         f"{_runs(past).capitalize()} had {count:,.0f} of {total:,} {metric.of}"
         f" ({metric.text(count / total)}). At that rate{swing},"
-        f" {now.of:,} {metric.of} pass the top of the band on one night in {1 / metric.risk:,.0f}."
+        f" a night of {now.of:,} passes the top of the band at most once in {1 / metric.risk:,.0f}."
     )
     return _sided(metric, low / size, high / size, how)
 

@@ -100,9 +100,9 @@ def run(home: Home, reader_name: str | None) -> Result:
 def _review(
     invoice: Invoice, readings: tuple[Readings, ...], name: str, books: dict[str, Rulebook]
 ) -> Review:
-    terms = replace(invoice.terms, rulebook=name) if invoice.terms else None
-    submission = Submission(replace(invoice, terms=terms), readings=readings)
-    return review_subaward([submission], None, books, 1)[0][0]
+    # An invoice's printed terms are always judged under the keyed rulebook; only the register names another.
+    registered = replace(invoice.terms, rulebook=name) if invoice.terms and name != _KEYED_RULEBOOK else None
+    return review_subaward([Submission(invoice, readings=readings)], registered, books, 1)[0][0]
 
 
 def _digest(review: Review) -> str:

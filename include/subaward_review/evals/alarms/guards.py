@@ -14,7 +14,7 @@ class Setup(Struct, frozen=True):
     paid: bool
     #: Labels, such as "sub-2026 1.0 (aeecf868)".
     rulebooks: tuple[str, ...]
-    #: reader, model, prompt, data set, canary set, release and engine.
+    #: reader, model, prompt, data set, canary set, release, engine and runner.
     versions: dict[str, str]
 
 
@@ -33,6 +33,8 @@ def setup_of(entry: Mapping[str, Any], canary_set: str = "") -> Setup:
         "canary set": canary_set,
         "release": used["code"],
         "engine": used["engine"],
+        # Each of Airflow's tasks loads its libraries anew, so its steps take longer.
+        "runner": "Airflow" if entry.get("dag_run_id") else "one process",
     }
     named = {name: str(value or "") for name, value in versions.items()}
     return Setup(series_of(entry), entry["paid"], tuple(used["rulebooks"]), named)
@@ -66,6 +68,6 @@ def differences(now: Setup, then: Setup) -> list[str]:
         found.append(f"The rulebook was {', '.join(then.rulebooks)} and is now {', '.join(now.rulebooks)}.")
     for name, value in now.versions.items():
         before = then.versions.get(name)
-        if value and before and value != before:
+        if value and before and value != before and name != "runner":
             found.append(f"The {name} was {before} and is now {value}.")
     return found

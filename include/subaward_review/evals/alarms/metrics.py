@@ -12,7 +12,7 @@ Method = Literal["rate", "volume", "ceiling", "exact", "gap", "none-allowed"]
 Unit = Literal["share", "count", "seconds", "dollars"]
 Side = Literal["low", "high", "both"]
 
-GROUPS = ("Outcomes", "Intake", "Reading", "Canary", "Time and money", "Against a key")
+GROUPS = ("Outcomes", "Intake", "Time and money", "Canary", "Against a key", "Reading", "Reviewers")
 
 _JUDGING = ("rulebook", "reader", "model", "prompt")
 _READING = ("reader", "model", "prompt")
@@ -32,7 +32,7 @@ class Metric(Struct, frozen=True, kw_only=True):
     guards: tuple[str, ...] = ()
     #: The chance that an ordinary night passes the top of a rate's band.
     risk: float = 0.0002
-    #: Added to a ceiling, so that a short run's noise is not a breach.
+    #: Always allowed: added to a ceiling, or for a rate the count that is never a breach (at least one).
     slack: float = 0
     moves_with: tuple[str, ...] = ()
     advice: str
@@ -95,7 +95,7 @@ _ALL = (
     Metric(
         name="near_due",
         title="Near due and still open",
-        group="Intake",
+        group="Reviewers",
         of="invoices falling due",
         moves_with=("hold_rate", "received"),
         advice="Work the queue from the top: it is ordered by due date.",
@@ -114,12 +114,14 @@ _ALL = (
     *(
         Metric(
             name=share_name(verdict),
-            title=verdict,
+            title=verdict.replace("-", " ").capitalize(),
             group="Outcomes",
             of="lines",
             side="both",
             guards=_JUDGING,
             risk=0.0001,
+            # One invoice can give all its lines one verdict.
+            slack=10,
             moves_with=("hold_rate", "disagreement", "canary_changed"),
             advice="Filter the queue by verdict, and see whether one sender is behind it.",
         )
@@ -145,7 +147,7 @@ _ALL = (
     ),
     Metric(
         name="disagreement",
-        title="Reader and columns disagree",
+        title="Reader and columns differ",
         group="Reading",
         side="both",
         guards=_JUDGING,
@@ -155,7 +157,7 @@ _ALL = (
     Metric(
         name="overturned",
         title="Readings overturned",
-        group="Reading",
+        group="Reviewers",
         of="invoices decided",
         moves_with=("lines_uncertain", "disagreement"),
         advice="Read the corrections in the ledger: they show what the reader gets wrong.",
@@ -218,7 +220,7 @@ _ALL = (
         method="ceiling",
         unit="seconds",
         slack=20,
-        guards=("reader", "model"),
+        guards=("runner", "reader", "model"),
         moves_with=("received", "model_latency"),
         advice="The run's page gives each step's time. Scans are the slowest input.",
     ),
