@@ -35,11 +35,18 @@ def main(part: str = "test") -> None:
     for kind in (*CONTRADICTED, *UNSUPPORTED):
         verdicts = [one.verdict for one in everything if one.keyed.kind == kind]
         flagged = sum(verdict in ("MISMATCH", "UNVERIFIED") for verdict in verdicts)
-        print(f"| {kind} | {Tally(flagged, len(verdicts))} | {Tally(verdicts.count('MISMATCH'), len(verdicts))} |")
+        print(
+            f"| {kind} | {Tally(flagged, len(verdicts))} | {Tally(verdicts.count('MISMATCH'), len(verdicts))} |"
+        )
     if part == "test":
         stored = {
             size: {
-                name: {"count": tally.count, "of": tally.of, "rate": round(tally.rate or 0, 6), "interval": tally.interval}
+                name: {
+                    "count": tally.count,
+                    "of": tally.of,
+                    "rate": round(tally.rate or 0, 6),
+                    "interval": tally.interval,
+                }
                 for name, tally in tallies.items()
             }
             for size, tallies in results.items()

@@ -38,7 +38,7 @@ def write_folder(world: World, wording: dict[str, Any], folder: Path, chatter: i
                 csv.writer(file, lineterminator="\n").writerows([header, *rows[table]])
         else:
             sheets[name] = [header, *rows[table]]
-    _workbook(folder / "workbook.xlsx", sheets)
+    write_workbook(folder / "workbook.xlsx", sheets)
     values = world.given | {f"{e}_{k}": v for e, scores in world.engines.items() for k, v in scores.items()}
     for name, content in wording["files"].items():
         if name.endswith(".json"):
@@ -48,7 +48,7 @@ def write_folder(world: World, wording: dict[str, Any], folder: Path, chatter: i
         else:
             (folder / name).write_text(content.format(**values), encoding="utf-8")
     if chatter:
-        (folder / "minutes.txt").write_text(_minutes(world, chatter), encoding="utf-8")
+        (folder / "minutes.txt").write_text(minutes(world, chatter), encoding="utf-8")
 
 
 def _filled(node: Any, values: dict[str, Any]) -> Any:
@@ -62,7 +62,7 @@ def _filled(node: Any, values: dict[str, Any]) -> Any:
     return value if isinstance(value, int) else float(value) if hasattr(value, "scaleb") else str(value)
 
 
-def _minutes(world: World, sentences: int) -> str:
+def minutes(world: World, sentences: int) -> str:
     rng = world.rng
     return "".join(
         rng.choice(_CHATTER).format(
@@ -76,7 +76,7 @@ def _minutes(world: World, sentences: int) -> str:
     )
 
 
-def _workbook(path: Path, sheets: dict[str, list[list[Any]]]) -> None:
+def write_workbook(path: Path, sheets: dict[str, list[list[Any]]]) -> None:
     import openpyxl
 
     book = openpyxl.Workbook(write_only=True)

@@ -2,10 +2,10 @@
 
 import random
 from collections import defaultdict
-from functools import cached_property
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 FIRST = [

@@ -25,7 +25,9 @@ _SHOWN_QUOTES = 2
     help="A folder or a file: CSV, XLSX, JSON, PDF, DOCX or text. May be repeated.",
 )
 @click.option("--section", metavar="HEADING", help="Check only what stands under this heading.")
-@click.option("--strict", is_flag=True, help="Also fail on an UNVERIFIED figure or an unreadable evidence file.")
+@click.option(
+    "--strict", is_flag=True, help="Also fail on an UNVERIFIED figure or an unreadable evidence file."
+)
 @click.option("--allow-paid", is_flag=True, help="Ask the model about what code leaves UNVERIFIED.")
 @common
 def command(
@@ -68,7 +70,10 @@ def command(
         warn(note)
     counts = Counter(checked.verdict for checked in outcome.claims)
     tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("OK", "MISMATCH", "UNVERIFIED"))
-    say(f"Claims: {tally}. Evidence files: {len(folder.files)} read, {len(folder.unreadable)} unreadable.", err=as_json)
+    say(
+        f"Claims: {tally}. Evidence files: {len(folder.files)} read, {len(folder.unreadable)} unreadable.",
+        err=as_json,
+    )
     figures = [checked for checked in outcome.claims if checked.figure]
     if strict and not figures:
         raise SubawardError(f"{document}: there is no figure to check")

@@ -33,7 +33,11 @@ class Checker:
         if figure.value is None:
             return []
         by_value = dict.fromkeys(terms(figure.text), 3.0)
-        entries = list(dict.fromkeys([*self.folder.near(subject.weights), *self.folder.near(subject.weights | by_value, 10)]))
+        entries = list(
+            dict.fromkeys(
+                [*self.folder.near(subject.weights), *self.folder.near(subject.weights | by_value, 10)]
+            )
+        )
 
         def of(wanted: Figure) -> list[Reading]:
             worked = (r for table in self.folder.tables for r in table_readings(table, subject, wanted))
@@ -58,14 +62,18 @@ def settle(rulings: dict[Claim, Ruling]) -> dict[Claim, Ruling]:
                 continue
             ruling = _from_neighbours(claim, rulings) or ruling
             if ruling.verdict == "MISMATCH" and _adds_up(claim):
-                ruling = replace(ruling, verdict="UNVERIFIED", why="it adds up figures that are not all confirmed")
+                ruling = replace(
+                    ruling, verdict="UNVERIFIED", why="it adds up figures that are not all confirmed"
+                )
         settled[claim] = ruling
     return settled
 
 
 def _adds_up(claim: Claim) -> bool:
     """A table may list only some of the evidence's rows, so its own total contradicts nothing."""
-    stated = [part.figure.value for part in claim.parts if part.figure and isinstance(part.figure.value, Decimal)]
+    stated = [
+        part.figure.value for part in claim.parts if part.figure and isinstance(part.figure.value, Decimal)
+    ]
     return bool(stated and claim.figure and claim.figure.agrees(sum(stated, Decimal(0))))
 
 
@@ -105,7 +113,11 @@ def _arithmetic(claim: Claim, rulings: dict[Claim, Ruling]) -> Iterator[tuple[De
         if rulings[other].verdict != "UNVERIFIED"
     }
     if claim.parts and all(part in known for part in claim.parts):
-        yield sum((known[part] for part in claim.parts), Decimal(0)), "sum of the figures above it", claim.parts
+        yield (
+            sum((known[part] for part in claim.parts), Decimal(0)),
+            "sum of the figures above it",
+            claim.parts,
+        )
     units = {other: other.figure.unit for other in claim.siblings if other in known and other.figure}
     alike = [other for other in units if units[other] == unit]
     if len(alike) > 1 and subject.says(r"total\w*|combined|together|altogether|in all|sum"):
@@ -116,11 +128,17 @@ def _arithmetic(claim: Claim, rulings: dict[Claim, Ruling]) -> Iterator[tuple[De
             if unit == "percent" and not (subject.says(_GAP) and subject.says("of") is False):
                 yield a * 100 / b, "ratio of the figures beside it", pair
             if subject.says(_GAP) and unit in ("percent", units[first]) and (a > b or subject.says(_FALL)):
-                yield abs(a - b) * (100 / b if unit == "percent" else 1), "difference of the figures beside it", pair
+                yield (
+                    abs(a - b) * (100 / b if unit == "percent" else 1),
+                    "difference of the figures beside it",
+                    pair,
+                )
         elif (unit, units[first], units[second]) == ("money", "money", "count") and b:
             each = subject.says(r"each|per|apiece|averag\w+|an hour")
             yield a / b if each else a * b, "worked from the figures beside it", pair
 
 
-_FALL = r"less|lower|down|decreas\w+|drop\w*|fell|declin\w+|under\w*|below|remain\w*|left|unspent|variance|change"
+_FALL = (
+    r"less|lower|down|decreas\w+|drop\w*|fell|declin\w+|under\w*|below|remain\w*|left|unspent|variance|change"
+)
 _GAP = rf"{_FALL}|more|higher|up|increas\w+|rise|rose|gr[eo]w\w*|differ\w+|gap|leav\w+|balance|over\w*|short\w*|rest"

@@ -1,5 +1,6 @@
 """Finds what a document claims: each figure, and each statement that has none."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,16 +11,31 @@ from subaward_review.domain.quote import Quote
 from subaward_review.evidence.figures import Figure, figures_in
 from subaward_review.evidence.prose import Block, Sentence, blocks_of, sentences_of, unmarked
 from subaward_review.evidence.subjects import CLAUSE, OWN, Mention, Subject, add_context, mentions_in
-from subaward_review.evidence.words import IRREGULAR, THINGS, in_order, measure_in, names_in, telling, terms, words_of
+from subaward_review.evidence.tables import unit_of
+from subaward_review.evidence.words import (
+    IRREGULAR,
+    THINGS,
+    in_order,
+    measure_in,
+    names_in,
+    telling,
+    terms,
+    words_of,
+)
 
-_PAST = "|".join(["[a-z]{2,}ed", *(word for word in IRREGULAR if not word.endswith(("er", "est", "ing", "s")))])
+_PAST = "|".join(
+    ["[a-z]{2,}ed", *(word for word in IRREGULAR if not word.endswith(("er", "est", "ing", "s")))]
+)
 _ALSO_DID = re.compile(rf"(?:,? and|;) (?:we |also |then |later )*(?=(?:{_PAST}) (?:an?|the|our|its|their) )")
+_NEW_STATEMENT = re.compile(r"; |, (?:with|and|while) (?=(?:we|the|our|Dr\.|[A-Z]\w+) \S+ \S+ \S+)")
 _NO_CLAIM = re.compile(
     r"\W*(?:this (?:report|document|section|narrative|page|readme|memo|table) (?!was)|the (?:following|table|figures)"
     r"|see |please|thank|we (?:thank|are grateful|look forward|hope|appreciate)|sincerely|respectfully|dear )",
     re.IGNORECASE,
 )
-TOTAL_ROW = re.compile(r"\W*(?:(?:grand |sub-?)?totals?|all|overall|sum)\b|.*\b(?:sub)?totals?\W*$", re.IGNORECASE)
+TOTAL_ROW = re.compile(
+    r"\W*(?:(?:grand |sub-?)?totals?|all|overall|sum)\b|.*\b(?:sub)?totals?\W*$", re.IGNORECASE
+)
 
 
 @dataclass(eq=False)
@@ -81,13 +97,18 @@ def _in_sentence(sentence: Sentence) -> Iterator[Claim]:
     if deed or not claims:
         start = deed.end() if deed else len(text) - len(text.lstrip())
         if not _NO_CLAIM.match(text) and not text.rstrip().endswith((":", "?")):
-            yield from _statement(text[start:], sentence.quotes(start)[0], context, previous)
+            cuts = [start, *(cut.end() for cut in _NEW_STATEMENT.finditer(text, start)), len(text)]
+            for low, high in itertools.pairwise(cuts):
+                part = re.sub(r"(?:with|and|while) $", "", text[low:high])
+                yield from _statement(part, sentence.quotes(low)[0], context, previous)
 
 
 def _statement(text: str, where: Quote, context: tuple[str, ...], previous: str = "") -> Iterator[Claim]:
-    subject = Subject({}, names_in(text, skip=THINGS | terms("project subaward grant")), " ".join(text.lower().split()))
+    subject = Subject(
+        {}, names_in(text, skip=THINGS | terms("project subaward grant")), " ".join(text.lower().split())
+    )
     subject.add(in_order(text), OWN)
-    if telling(subject.weights) and len(subject.weights) > 1:
+    if (telling(subject.weights) or subject.weights.keys() & THINGS) and len(subject.weights) > 1:
         add_context(subject, text, context, previous)
         yield Claim(_tidy(text), where, subject, sentence=_tidy(text))
 
@@ -102,7 +123,10 @@ def _in_table(block: Block) -> Iterator[Claim]:
         found = list(_in_row(row, cells, titles, block.above))
         claims = [claim for _, claim in found]
         for column, claim in found:
-            claim.siblings, claim.sentence = claims, " | ".join(map(": ".join, zip(titles, cells, strict=False)))
+            claim.siblings, claim.sentence = (
+                claims,
+                " | ".join(map(": ".join, zip(titles, cells, strict=False))),
+            )
             if TOTAL_ROW.match(cells[0]):
                 claim.parts = above.pop(column, [])
             else:
@@ -110,8 +134,12 @@ def _in_table(block: Block) -> Iterator[Claim]:
         yield from claims or _statement(", ".join(filter(None, cells)), row.quote, block.above)
 
 
-def _in_row(row: Row, cells: list[str], titles: list[str], context: tuple[str, ...]) -> Iterator[tuple[int, Claim]]:
-    found = {column: mentions_in(_with_unit(cell, titles[column]), context) for column, cell in enumerate(cells)}
+def _in_row(
+    row: Row, cells: list[str], titles: list[str], context: tuple[str, ...]
+) -> Iterator[tuple[int, Claim]]:
+    found = {
+        column: mentions_in(_with_unit(cell, titles[column]), context) for column, cell in enumerate(cells)
+    }
     if len(cells) > 1 and any(found[column] for column in range(1, len(cells))):
         # A first cell such as "March 2026" or "Tests over 2 s" names the row.
         found[0] = [m for m in found[0] if m.figure.text == cells[0] and not m.figure.is_month]
@@ -127,16 +155,28 @@ def _in_row(row: Row, cells: list[str], titles: list[str], context: tuple[str, .
             subject.add(in_order(re.sub(r"\(\W*(?:000s?|k)\)", "", titles[column])), OWN)
             subject.phrase = f"{cells[labels[0]] if labels else ''} {titles[column]} {subject.phrase}".lower()
             subject.former |= subject.says("original|previous|prior|old|initial")
-            subject.beside += [m.figure for c, other in found.items() if c != column for m in other if m.figure.unit == "date"]
+            subject.beside += [
+                m.figure
+                for c, other in found.items()
+                if c != column
+                for m in other
+                if m.figure.unit == "date"
+            ]
             name = ", ".join(filter(None, [cells[labels[0]] if labels else "", titles[column]]))
-            yield column, Claim(_tidy(f"{name}: {cells[column]}"), row.quote, subject, _measured(mention, titles[column]))
+            yield (
+                column,
+                Claim(
+                    _tidy(f"{name}: {cells[column]}"), row.quote, subject, _measured(mention, titles[column])
+                ),
+            )
 
 
 def _with_unit(cell: str, title: str) -> str:
     """A bare number takes its unit from the head of its column."""
     if not re.fullmatch(r"-?[\d,]*\.?\d+", cell):
         return cell
-    if re.search(r"\$|\bUSD\b", title):
+    has_cents = re.fullmatch(r"[\d,]{3,}\.\d\d", cell) and not measure_in(words_of(title))
+    if has_cents or unit_of(title)[0] == "money":
         return f"${cell}{'k' if re.search(r'000|thousand|[$(] ?[kK]', title) else ''}"
     return f"{cell}%" if re.search(r"%|percent", title, re.IGNORECASE) else cell
 

@@ -23,15 +23,26 @@ _POOL = 14
 
 
 def wants_two(subject: Subject, figure: Figure) -> bool:
-    return figure.unit == "percent" or figure.text.endswith("x") or (figure.unit != "date" and subject.says(rf"{COMPARES}|{_LEFT}|{_OVERRUN}|and|plus|total\w*|combined|per"))
+    return (
+        figure.unit == "percent"
+        or figure.text.endswith("x")
+        or (
+            figure.unit != "date"
+            and subject.says(rf"{COMPARES}|{_LEFT}|{_OVERRUN}|and|plus|total\w*|combined|per")
+        )
+    )
 
 
 def derived_readings(singles: list[Reading], subject: Subject, figure: Figure) -> Iterator[Reading]:
-    usable = [r for r in singles if isinstance(r.value, Decimal) and r.among == 1 and not r.former and r.covers]
+    usable = [
+        r for r in singles if isinstance(r.value, Decimal) and r.among == 1 and not r.former and r.covers
+    ]
     usable.sort(key=lambda reading: -reading.fit(subject))
     pool = [*[r for r in usable if not r.senses][:_POOL], *[r for r in usable if r.senses & _PLANS][:6]]
     for first, second in itertools.permutations(pool, 2):
-        if first.unit == second.unit and first.currency.replace("USD", "") == second.currency.replace("USD", ""):
+        if first.unit == second.unit and first.currency.replace("USD", "") == second.currency.replace(
+            "USD", ""
+        ):
             yield from _combined(first, second, subject, figure)
 
 
@@ -41,12 +52,22 @@ def _combined(first: Reading, second: Reading, subject: Subject, figure: Figure)
     as_percent = figure.unit == "percent"
     if b in (0, 1, a) or first.senses:
         return
-    if first.unit == "count" and (first.measures == "rows") != (second.measures == "rows") and not second.senses:
+    if (
+        first.unit == "count"
+        and (first.measures == "rows") != (second.measures == "rows")
+        and not second.senses
+    ):
         return
-    comparable = first.unit == "money" or first.measures == second.measures or first.origin is second.origin and as_percent
+    comparable = (
+        first.unit == "money"
+        or first.measures == second.measures
+        or (first.origin is second.origin and as_percent)
+    )
 
     def made(value: Decimal, sign: str, kinds: Terms = frozenset(), sure: bool = False) -> Reading:
-        covers = {t: max(first.covers.get(t, 0), second.covers.get(t, 0)) for t in first.covers | second.covers}
+        covers = {
+            t: max(first.covers.get(t, 0), second.covers.get(t, 0)) for t in first.covers | second.covers
+        }
         cover(covers, subject, _CUES | sense_terms(kinds), 0.5)
         return Reading(
             value,
@@ -72,7 +93,12 @@ def _combined(first: Reading, second: Reading, subject: Subject, figure: Figure)
         if as_percent and not subject.says("remain\\w*|unspent|unused|left"):
             yield made(a * scale, "over", kinds, sure=bool(kinds) and not left and not subject.says(_OVERRUN))
         if left:
-            yield made((b - a) * scale, "taken from", kinds | {"balance"}, sure=bool(kinds) and b > a and subject.says("remain\\w*|unspent|left|leav\\w+|balance"))
+            yield made(
+                (b - a) * scale,
+                "taken from",
+                kinds | {"balance"},
+                sure=bool(kinds) and b > a and subject.says("remain\\w*|unspent|left|leav\\w+|balance"),
+            )
         if subject.says(_OVERRUN):
             yield made((a - b) * scale, "less", kinds | {"balance"})
     elif own and other and comparable:
@@ -85,13 +111,31 @@ def _combined(first: Reading, second: Reading, subject: Subject, figure: Figure)
             yield made(a * 100 / b, "over")
         elif figure.text.endswith("x") or subject.says("# times"):
             yield made(a / b, "over")
-        elif subject.says("and|plus|combined|together|including") and first.how < second.how and not all(map(period_kind, own)):
+        elif (
+            subject.says("and|plus|combined|together|including")
+            and first.how < second.how
+            and not all(map(period_kind, own))
+        ):
             yield made(a + b, "plus")
-    elif as_percent and a < b and first.origin is second.origin and first.about == second.about and own | other:
+    elif (
+        as_percent and a < b and first.origin is second.origin and first.about == second.about and own | other
+    ):
         yield made(a * 100 / b, "over")  # two columns of the same rows
-    elif as_percent and own and a < b and first.origin is second.origin and not first.periods and not second.about:
+    elif (
+        as_percent
+        and own
+        and a < b
+        and first.origin is second.origin
+        and not first.periods
+        and not second.about
+    ):
         yield made(a * 100 / b, "over")
-    elif not as_percent and first.origin is second.origin and first.about == second.about and subject.says("total\\w*"):
+    elif (
+        not as_percent
+        and first.origin is second.origin
+        and first.about == second.about
+        and subject.says("total\\w*")
+    ):
         if first.how < second.how and not first.prose and first.unit == "money":
             yield made(a + b, "plus")  # salary and fringe of the same rows
 
@@ -106,7 +150,9 @@ def _subject_of(reading: Reading) -> Terms:
 
 def _own(reading: Reading, other: Reading, subject: Subject) -> Terms:
     """The words of the claim that this reading accounts for, and the other does not."""
-    firm = (term for term, tie in reading.covers.items() if tie >= 0.5 and tie > other.covers.get(term, 0) + 0.25)
+    firm = (
+        term for term, tie in reading.covers.items() if tie >= 0.5 and tie > other.covers.get(term, 0) + 0.25
+    )
     return telling(term for term in firm if subject.weights[term] >= CLAUSE / 2)
 
 
@@ -115,7 +161,9 @@ def _comes_first(own: Terms, other: Terms, subject: Subject) -> bool:
     if all(map(period_kind, own | other)) and not subject.says("than"):
         return _in_time(own) > _in_time(other)
     order = subject.order
-    return min(order.index(t) if t in order else 99 for t in own) < min(order.index(t) if t in order else 99 for t in other)
+    return min(order.index(t) if t in order else 99 for t in own) < min(
+        order.index(t) if t in order else 99 for t in other
+    )
 
 
 def _in_time(periods: Terms) -> list[str]:

@@ -11,7 +11,7 @@ from subaward_review.domain.quote import Quote
 from subaward_review.evidence.figures import Figure, figures_in
 from subaward_review.evidence.prose import Sentence
 from subaward_review.evidence.readings import Reading, converted, cover
-from subaward_review.evidence.subjects import CLAUSE, OWN, REVISED, Subject, mentions_in
+from subaward_review.evidence.subjects import CLAUSE, OWN, REFERS_BACK, REVISED, Subject, mentions_in
 from subaward_review.evidence.tables import read_date, read_number, unit_of
 from subaward_review.evidence.words import (
     PLANNED,
@@ -29,6 +29,10 @@ from subaward_review.evidence.words import (
 
 _STAMP = re.compile(r"\W*(?:(?:date|dated|as of|updated?|sent|issued)\W+)?$", re.IGNORECASE)
 _INTENDS = r"will(?! now)|plans? to|planned|intends?|hopes?|expects?|expected|propos\w+|aims? to|under review"
+_INCIDENTAL = terms(
+    "rate revised extended moved changed updated corrected pushed postponed rescheduled set median peak num amt"
+)
+_A_PART = "each|per|by #|another|additional"
 _FORMER_KEYS = terms("original previous prior old former superseded initial")
 
 
@@ -69,7 +73,9 @@ class Passage:
         for text in (self.text, block.lines[0][:80]):
             if (day := stamp_of(text)) is not None:
                 return day
-        days = (f.value for line in reversed(block.above) for f in figures_in(line) if isinstance(f.value, date))
+        days = (
+            f.value for line in reversed(block.above) for f in figures_in(line) if isinstance(f.value, date)
+        )
         return next(days, self.written)
 
     @cached_property
@@ -80,7 +86,8 @@ class Passage:
             mentions = mentions[1:]  # the day on which a log's entry was made
         for mention in mentions:
             mention.subject.add(self.context, 0.3)
-            mention.subject.add(terms(before.text if before else ""), 0.15)
+            carries_on = REFERS_BACK.match(self.text) or not telling(_without_cues(mention.subject.tied(OWN)))
+            mention.subject.add(terms(before.text if before else ""), 0.9 if carries_on else 0.15)
             for other in mention.subject.beside if mention.figure.unit != "date" else ():
                 mention.subject.add(other.periods if other.unit == "date" else [], CLAUSE)
         return [Fact(m.figure, m.subject, bool(REVISED.search(self.text))) for m in mentions]
@@ -110,7 +117,9 @@ class Field:
     held: Terms = field(init=False)
 
     def __post_init__(self) -> None:
-        self.held = terms(" ".join((*self.path, self.label, self.value if read_number(self.value) is None else "")))
+        self.held = terms(
+            " ".join((*self.path, self.label, self.value if read_number(self.value) is None else ""))
+        )
 
     @property
     def text(self) -> str:
@@ -133,9 +142,18 @@ class Field:
             unit, scale = unit_of(self.label)
             unit = "percent" if number[1] == "%" else "money" if number[1] else unit
             unit = "" if unit == "percent" and not number[1] and abs(number[0]) <= 1 else unit
-            measure = "" if unit else measure_in(reversed(words_of(" ".join((*self.path[-1:], self.label)))))
+            parent = "".join(self.path[-1:])
+            if not unit and not telling(t for t in terms(self.label) if t[0] != "@"):
+                unit = unit_of(parent)[0].replace("percent", "")
+            said = re.sub(r"\b(?:by|fiscal) \w+", "", " ".join(words_of(f"{parent} {self.label}")))
+            measure = "" if unit else measure_in(reversed(said.split()))
             currency = number[1] if number[1] in "€£" else ""
-            found = [(Figure(0, 0, self.value, unit, number[0] * scale, Decimal(0), "", currency, measure), Subject({}, {}))]
+            found = [
+                (
+                    Figure(0, 0, self.value, unit, number[0] * scale, Decimal(0), "", currency, measure),
+                    Subject({}, {}),
+                )
+            ]
         elif day := read_date(self.value):
             found = [(Figure(0, 0, self.value, "date", day), Subject({}, {}))]
         else:
@@ -145,7 +163,10 @@ class Field:
             subject.add(terms(" ".join(self.path)), 0.9)
             subject.add(terms(self.label), OWN)
             subject.former |= bool(subject.tied(0.9) & _FORMER_KEYS)
-        return [Fact(figure, subject, bool(REVISED.search(" ".join(words_of(self.label))))) for figure, subject in found]
+        return [
+            Fact(figure, subject, bool(REVISED.search(" ".join(words_of(self.label)))))
+            for figure, subject in found
+        ]
 
 
 Entry = Passage | Field
@@ -153,7 +174,9 @@ Entry = Passage | Field
 
 def stated_readings(entries: list[Entry], subject: Subject, figure: Figure) -> Iterator[Reading]:
     for entry in entries:
-        if isinstance(entry, Field) and not all(widen(choice) & subject.weights.keys() for choice in entry.choices):
+        if isinstance(entry, Field) and not all(
+            widen(choice) & subject.weights.keys() for choice in entry.choices
+        ):
             continue
         for fact in entry.facts:
             if figure.unit != "date" and fact.subject.says(_INTENDS) and not _looks_ahead(subject):
@@ -163,7 +186,9 @@ def stated_readings(entries: list[Entry], subject: Subject, figure: Figure) -> I
 
 
 def _looks_ahead(subject: Subject) -> bool:
-    in_the_past = subject.says(r"(?!budgeted|allocated|approved|awarded|obligated)\w{3,}ed|spent|paid|held|bought")
+    in_the_past = subject.says(
+        r"(?!budgeted|allocated|approved|awarded|obligated)\w{3,}ed|spent|paid|held|bought"
+    )
     return subject.says(f"{_INTENDS}|to be") or not in_the_past
 
 
@@ -175,7 +200,9 @@ def _in_unit(fact: Fact, wanted: Figure) -> Decimal | date | str | None:
         return None  # "over 100" is no evidence of exactly 100
     if found.unit == wanted.unit or (not found.unit and wanted.unit == "count"):
         return converted(found.value, found.measure, wanted.measure)
-    is_fraction = abs(found.value) <= 1 and (not found.unit or (found.unit == "count" and found.precision < 1))
+    is_fraction = abs(found.value) <= 1 and (
+        not found.unit or (found.unit == "count" and found.precision < 1)
+    )
     if wanted.unit == "percent" and is_fraction:
         return found.value * 100
     if wanted.unit == "count" and found.unit == "percent" and wanted.precision < 1:
@@ -183,7 +210,9 @@ def _in_unit(fact: Fact, wanted: Figure) -> Decimal | date | str | None:
     return found.value if not found.unit and not found.measure and wanted.unit != "date" else None
 
 
-def _reading(entry: Entry, fact: Fact, subject: Subject, figure: Figure, value: Decimal | date | str) -> Reading:
+def _reading(
+    entry: Entry, fact: Fact, subject: Subject, figure: Figure, value: Decimal | date | str
+) -> Reading:
     covers: dict[str, float] = {}
     own = fact.subject
     for term, tie in own.weights.items():
@@ -191,16 +220,21 @@ def _reading(entry: Entry, fact: Fact, subject: Subject, figure: Figure, value: 
             cover(covers, subject, widen([term]), tie * 0.85)
         cover(covers, subject, frozenset([term]), tie)
     label = own.tied(OWN)
-    kinds = senses(label) or (senses(own.tied(0.9)) if isinstance(entry, Field) and not label & SPENDING else frozenset())
+    kinds = senses(label) or (
+        senses(own.tied(0.9)) if isinstance(entry, Field) and not label & SPENDING else frozenset()
+    )
     if isinstance(entry, Field) and label & PLANNED and figure.unit == "date":
         kinds |= {"goal"}
     if fact.figure.unit == "money" and not kinds:
         cover(covers, subject, SPENDING, 0.2)
-    prose = isinstance(entry, Passage)
-    kinds -= {"balance"} if prose and not senses(subject.tied(OWN)) else set()
+    prose = fact.figure.end > 0  # it stands in a sentence, be that a paragraph's or a JSON string's
+    if (prose or telling(label) & covers.keys()) and not senses(subject.tied(OWN)):
+        kinds -= {"balance"}  # "closed at" for "closing balance"
     if prose and figure.unit == "count" and own.counted and subject.counted:
         # "40 surveys" is no evidence for "40 interviews", whatever else their sentences share.
         if not (widen(own.tied(CLAUSE)) & subject.counted or widen(own.counted) & subject.tied(CLAUSE)):
+            covers = {}
+        if subject.counted & own.counted_beside and not subject.counted & own.counted:
             covers = {}
     unasked = {t for t in label if not widen([t]) & subject.weights.keys()}
     return Reading(
@@ -213,26 +247,33 @@ def _reading(entry: Entry, fact: Fact, subject: Subject, figure: Figure, value: 
         about=frozenset(term for term, tie in covers.items() if tie > 0.8),
         senses=kinds | (senses(label, loosely=True) & senses(subject.tied(OWN))),
         periods=frozenset(filter(None, map(period_kind, own.tied(CLAUSE)))) - {"span"},
-        sure=not fact.figure.hedge and _says_no_more(fact, frozenset(unasked), figure, prose),
+        sure=not fact.figure.hedge and _says_no_more(fact, subject, frozenset(unasked), figure, prose),
         when=entry.when,
         former=own.former,
         revised=fact.revised,
         prose=prose,
         measures=entry.label if isinstance(entry, Field) else "",
-        names=frozenset().union(*(own.names or names_in(entry.text))) if prose else frozenset(),
+        names=frozenset().union(
+            *(own.names or names_in(entry.text if isinstance(entry, Passage) else entry.value))
+        )
+        if prose
+        else frozenset(),
         currency=fact.figure.currency,
     )
 
 
-def _says_no_more(fact: Fact, unasked: Terms, figure: Figure, prose: bool) -> bool:
+def _says_no_more(fact: Fact, subject: Subject, unasked: Terms, figure: Figure, prose: bool) -> bool:
     """Whether the evidence speaks of the claim's subject, and not of some part or neighbour of it."""
-    extra = [t for t in telling(unasked) if not REVISED.fullmatch(t) and not measure_in([t]) and t not in _INCIDENTAL]
+    extra = [term for term in telling(_without_cues(unasked)) if not measure_in([term])]
     if not fact.figure.unit and figure.unit != "count":
         value = fact.figure.value
         assert isinstance(value, Decimal)
         if figure.unit == "percent" and value > 100:
             return False
-    return len(extra) <= (1 if prose and figure.unit == "date" else 0) and not (prose and fact.subject.says("each|per|by #|another|additional"))
+    return len(extra) <= (1 if prose and figure.unit == "date" else 0) and not (
+        prose and fact.subject.says(_A_PART) and not subject.says(_A_PART)
+    )
 
 
-_INCIDENTAL = terms("rate revised extended moved changed updated median peak n num amt")
+def _without_cues(some: Terms) -> Terms:
+    return some - _INCIDENTAL

@@ -29,6 +29,10 @@ _LABEL = re.compile(
     r"|period|note|exhibit|form|top)\s|#)$",
     re.IGNORECASE,
 )
+#: "561/620" is two counts, where the scanner would see an id.
+_TALLY = re.compile(
+    r"(?<![\w/.-])(?!20\d\d/|24/7)(\d{1,3}(?:,\d{3})*)/(\d{2,3}(?:,\d{3})*|\d,\d{3})(?![\w/-])"
+)
 _GLUED = re.compile(r"(\d+(?:\.\d+)?)([A-Za-z]{1,3})")
 _SHARES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
@@ -75,7 +79,7 @@ class Figure:
             return found < self.value if self.hedge == "over" else found > self.value
         slack = max(self._step / 2, abs(self.value) / 10) if self.hedge else self.precision * Decimal("0.999")
         if self.unit == "money":
-            slack = max(slack, min(self._step / 2, abs(self.value) / 20))
+            slack = max(slack, min(self._step / 2, abs(self.value) / 10))
         return abs(found - self.value) > slack
 
     @property
@@ -121,13 +125,15 @@ class Figure:
 def figures_in(text: str) -> list[Figure]:
     """Years, ids, section numbers and labels such as "Phase 2" are words of the subject, and are left out."""
     figures = []
-    for numeral in scan(text, order="mdy"):
+    for numeral in scan(_TALLY.sub(r"\1;\2", text), order="mdy"):
         before, after = text[max(0, numeral.start - 30) : numeral.start], text[numeral.end : numeral.end + 30]
         measure = measure_in(re.findall(r"^[\s-]*([a-z]+)\b", after.lower()))
         if numeral.unit == "id" and (glued := _GLUED.fullmatch(numeral.text)):
             measure = measure_in([glued[2].lower()])
             if (measure or glued[2] == "x") and not _is_year(glued[1]):
-                numeral = structs.replace(scan(glued[1])[0], start=numeral.start, end=numeral.end, text=numeral.text)
+                numeral = structs.replace(
+                    scan(glued[1])[0], start=numeral.start, end=numeral.end, text=numeral.text
+                )
         elif numeral.unit == "vague":
             numeral = _fraction(numeral, before, after)
         if numeral.unit not in ("money", "percent", "count", "date"):
@@ -135,13 +141,27 @@ def figures_in(text: str) -> list[Figure]:
         if numeral.unit == "count" and _is_label(numeral, before, after):
             continue
         found = HEDGES.search(before) if numeral.unit != "date" else None
-        hedge = found.lastgroup if found else "over" if re.match(r"\+| or more", after) else ""
-        if numeral.unit == "count" and hedge == "over" and re.search(r"(?:[\d$%]\S*|spread|split) over\s+$", before):
+        hedge = (
+            found.lastgroup
+            if found
+            else "over"
+            if re.match(r"\+| or (?:more|above|higher|better)", after)
+            else ""
+        )
+        if (
+            numeral.unit == "count"
+            and hedge == "over"
+            and re.search(r"(?:[\d$%]\S*|spread|split) over\s+$", before)
+        ):
             hedge = ""  # "$500 over 12 invoices"
         if numeral.in_words and numeral.unit == "percent" and "cent" not in numeral.text:
             hedge = hedge or "about"
         value = None if numeral.doubt in ("digits", "invisible") else numeral.value
-        if isinstance(value, Decimal) and numeral.doubt == "separators" and re.search(r"\.\d{3}$", numeral.text):
+        if (
+            isinstance(value, Decimal)
+            and numeral.doubt == "separators"
+            and re.search(r"\.\d{3}$", numeral.text)
+        ):
             value = value if value < 10 else None
         figure = (numeral.start, numeral.end, numeral.text, numeral.unit, value, numeral.precision)
         figures.append(Figure(*figure, hedge, numeral.currency, measure))  # type: ignore[arg-type]
@@ -155,9 +175,12 @@ def _is_year(text: str) -> bool:
 def _is_label(numeral: Numeral, before: str, after: str) -> bool:
     counts_something = re.match(r" +(?!was\b|is\b|has\b|as\b)[a-z]+s\b", after)
     if _is_year(numeral.text):
-        return not counts_something or not re.search(r"(?:ed|of|with|has|had|are|were) $", before) or "end" in before
+        return not counts_something or not re.search(r"(?:ed|has|had|are|were) $", before) or "end" in before
     if numeral.in_words:
-        return bool(_LABEL.search(before) or re.search(r"\b(?:the|these|those|both) $", before, re.I) and numeral.value == 2)
+        return bool(
+            _LABEL.search(before)
+            or (re.search(r"\b(?:the|these|those|both) $", before, re.I) and numeral.value == 2)
+        )
     if re.fullmatch(r"\d+(?:\.\d+){2,}", numeral.text):
         return True
     if (label := _LABEL.search(before)) and len(numeral.text) < 5 and "," not in numeral.text:
@@ -169,7 +192,11 @@ def _is_label(numeral: Numeral, before: str, after: str) -> bool:
 
 def _fraction(numeral: Numeral, before: str, after: str) -> Numeral:
     words = re.split(r"[- ]", numeral.text.lower())
-    if words == ["half"] and not re.search(r"(?:first|second|last|a|latter) $", before, re.I) and after[:1] != "-":
+    if (
+        words == ["half"]
+        and not re.search(r"(?:first|second|last|a|latter) $", before, re.I)
+        and after[:1] != "-"
+    ):
         share = Decimal(50)
     elif len(words) == 2 and words[0] in _SHARES and words[1].rstrip("s") in _PARTS and after[:3] == " of":
         share = round(Decimal(100) * _SHARES[words[0]] / _PARTS[words[1].rstrip("s")])

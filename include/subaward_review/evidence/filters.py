@@ -12,7 +12,7 @@ import numpy as np
 from subaward_review.evidence.figures import Figure
 from subaward_review.evidence.readings import cover
 from subaward_review.evidence.subjects import CARRIED, CLAUSE, Subject
-from subaward_review.evidence.tables import SCALE, Labels, Table
+from subaward_review.evidence.tables import SCALE, Labels, Numbers, Table
 from subaward_review.evidence.words import FILLER, SPENDING, Terms, period_kind, telling, terms, widen
 
 #: How well a filter accounts for its words: a whole cell, another word for it, or a few words within cells.
@@ -76,6 +76,10 @@ def _by_words(column: Labels, table: Table, subject: Subject) -> list[Filter]:
     hits = Counter(code for term in said - FILLER for code in column.index.get(term, ()))
     if len(column.values) < 200:
         hits.update(code for term in widen(said) | said for code in column.index.get(term, ()))
+    if len(column.values) < 200 and not column.is_free_text:
+        hits.update(
+            code for term, codes in column.index.items() if _spelt_out(term, subject) for code in codes
+        )
     groups: dict[tuple[Terms, float], list[int]] = {}
     for code in hits:
         if match := _match(column, column.value_terms[code], said, subject):
@@ -83,27 +87,53 @@ def _by_words(column: Labels, table: Table, subject: Subject) -> list[Filter]:
     options = []
     for (matched, tie), codes in groups.items():
         # "Foreign travel" is not also "Travel", and "Travel" is not also a part of "Foreign travel".
-        if any(m > matched and t >= tie and _as_close(m, matched, subject) or (m == matched and t > tie) for m, t in groups):
+        if any(
+            (m > matched and t >= tie and _as_close(m, matched, subject)) or (m == matched and t > tie)
+            for m, t in groups
+        ):
             continue
         if tie < ALIKE:
             codes = [code for (m, _), more in groups.items() if m >= matched for code in more]
             is_name = any(matched <= name for name in subject.names) or not column.is_free_text
             tie = ALIKE if len(codes) == 1 and is_name and len(column.value_terms[codes[0]]) < 6 else WITHIN
-        text = f"{column.title} is {column.values[codes[0]]}" if len(codes) == 1 else f"{column.title} is like {column.values[codes[0]]}"
+        text = (
+            f"{column.title} is {column.values[codes[0]]}"
+            if len(codes) == 1
+            else f"{column.title} is like {column.values[codes[0]]}"
+        )
         rows = column.rows_with(codes)
         if matched <= subject.excluded and not column.value_terms[codes[0]] & terms("non"):
             rows, text = ~rows, text.replace(" is ", " is not ", 1)
         options.append(Filter(rows, matched, tie, text, column.head))
     options.sort(key=lambda o: (-o.tie * sum(subject.weights[term] for term in o.terms), o.text))
-    ties = {o: min(subject.weights[t] for t in telling(o.terms) or o.terms) for o in options[:12] if o.tie > WITHIN}
+    ties = {
+        o: min(subject.weights[t] for t in telling(o.terms) or o.terms)
+        for o in options[:12]
+        if o.tie > WITHIN
+    }
     close = [o for o, tie in ties.items() if tie == max(ties.values()) >= CARRIED]
-    if len(close) > 1:
+    if len(close) > 1 and (column.derived or subject.says(r"and|plus|or|combined|together|both|\w+, \w+")):
         join = np.all if all(o.terms <= subject.excluded for o in close) else np.any
         matched = frozenset().union(*(o.terms for o in close))
         text = " or ".join([close[0].text, *(o.text.removeprefix(f"{column.title} is ") for o in close[1:])])
-        union = Filter(join([o.rows for o in close], axis=0), matched, min(o.tie for o in close), text, column.head, union=True)
+        union = Filter(
+            join([o.rows for o in close], axis=0),
+            matched,
+            min(o.tie for o in close),
+            text,
+            column.head,
+            union=True,
+        )
         return [union, *options[:4]]
     return options[:4]
+
+
+def _spelt_out(short: str, subject: Subject) -> Terms:
+    """The subject's words that a value such as "Admin" is short for. "Parker" is not "Park"."""
+    longer = (
+        t for t in subject.weights if short.isalpha() and 3 < len(short) < len(t) - 2 and t.startswith(short)
+    )
+    return telling(longer).difference(*subject.names)
 
 
 def _as_close(longer: Terms, shorter: Terms, subject: Subject) -> bool:
@@ -112,15 +142,21 @@ def _as_close(longer: Terms, shorter: Terms, subject: Subject) -> bool:
 
 def _match(column: Labels, value: Terms, said: Terms, subject: Subject) -> tuple[Terms, float] | None:
     core = telling(value) or value - FILLER
+    if not core & said & {term for term in core if term.isdigit()}:
+        core = frozenset(t for t in core if not (t.isdigit() and len(t) > 3)) or core  # "6310 Fuel"
     matched = value & said
     if not core:
         return (matched, WHOLE) if value and value <= subject.tied(CLAUSE) else None
-    if all(term.isdigit() and len(term) < 4 for term in core) and not (core in subject.names and value <= said):
+    if all(term.isdigit() and len(term) < 4 for term in core) and not (
+        core in subject.names and value <= said
+    ):
         return None
     if core <= said:
         return matched, WHOLE
     if not column.is_free_text and all(widen([term]) & said for term in core) and core == value - SPENDING:
         return widen(core) & said, ALIKE
+    if len(core) == 1 and (longer := _spelt_out(min(core), subject)):
+        return longer, ALIKE
     if not telling(matched) or all(term[0] == "@" or term.isdigit() for term in telling(matched)):
         return None
     if any(name & matched and not name <= value for name in subject.names):
@@ -143,15 +179,24 @@ def _by_time(table: Table, subject: Subject) -> Iterator[list[Filter]]:
         yield options
 
 
+def _may_choose(figure: Figure, column: Numbers, subject: Subject) -> bool:
+    if figure.unit == "money":
+        return column.unit in ("money", "")
+    is_named = bool(telling(column.head) & subject.tied(CLAUSE))
+    return figure.hedge in ("over", "under") and is_named and column.unit in (figure.unit, "")
+
+
 def _by_figures(table: Table, subject: Subject) -> Iterator[list[Filter]]:
     """The date in "paid $500 on 3 May", and the threshold in "4 purchases over $5,000"."""
     for figure in subject.beside[:2]:
         options = []
         for column in table.numbers:
             if figure.unit == column.unit == "date" and figure.value is not None:
-                days = [d for d in np.unique(column.values[column.filled]) if figure.agrees(date.fromordinal(d))]
+                days = [
+                    d for d in np.unique(column.values[column.filled]) if figure.agrees(date.fromordinal(d))
+                ]
                 rows = np.isin(column.values, days)
-            elif figure.unit == "money" and column.unit in ("money", "") and isinstance(figure.value, Decimal):
+            elif isinstance(figure.value, Decimal) and _may_choose(figure, column, subject):
                 low, high = (int(end * SCALE) for end in figure.range)
                 rows = (column.values >= low) & (column.values <= high)
                 if figure.hedge in ("over", "under"):

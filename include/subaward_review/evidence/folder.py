@@ -17,14 +17,17 @@ from subaward_review.evidence.claims import TOTAL_ROW
 from subaward_review.evidence.facts import Entry, Field, Passage, stamp_of
 from subaward_review.evidence.figures import figures_in
 from subaward_review.evidence.prose import Block, blocks_of, sentences_of, unmarked
+from subaward_review.evidence.subjects import REFERS_BACK
 from subaward_review.evidence.tables import Table, build_table, join_tables, read_date, read_number
-from subaward_review.evidence.trees import Node, Tree, flattened
+from subaward_review.evidence.trees import Node, Tree, flattened, members_of
 from subaward_review.evidence.words import FILLER, Terms, telling, terms, widen
 
 MAX_FOLDER_BYTES = 100 * 2**20
 #: An object with more like members than this is read only as a table.
 _MANY = 300
-_DAY_KEYS = re.compile(r"(?:date|as_?of|updated|generated|issued|created|timestamp)(?:_?(?:at|on|date))?", re.I)
+_DAY_KEYS = re.compile(
+    r"(?:date|as_?of|updated|generated|issued|created|timestamp)(?:_?(?:at|on|date))?", re.I
+)
 
 
 class Folder:
@@ -47,7 +50,9 @@ class Folder:
     @cached_property
     def listed(self) -> Terms:
         """The terms that tell one row of a table from another."""
-        columns = (c for table in self.tables for c in table.labels if len(c.values) > 1 and not c.is_free_text)
+        columns = (
+            c for table in self.tables for c in table.labels if len(c.values) > 1 and not c.is_free_text
+        )
         return frozenset(term for column in columns for term in column.index)
 
     def knows(self, name: Terms) -> bool:
@@ -63,7 +68,9 @@ class Folder:
         scores: Counter[int] = Counter()
         for term, weight in weights.items():
             places = {place for alike in widen([term]) for place in self.index.get(alike, ())[:5000]}
-            worth = weight * math.log(1 + len(self.entries) / (len(places) or 1)) * (0.3 if term in FILLER else 1)
+            worth = (
+                weight * math.log(1 + len(self.entries) / (len(places) or 1)) * (0.3 if term in FILLER else 1)
+            )
             for place in places:
                 scores[place] += worth
         return [self.entries[place] for place in heapq.nlargest(most, sorted(scores), key=scores.__getitem__)]
@@ -74,7 +81,9 @@ def read_folder(paths: Sequence[Path], skip: Path | None = None) -> Folder:
     folder, found = Folder(), [item for path in paths for item in _files(path, skip)]
     sizes = [path.stat().st_size for _, path in found if path.is_file()]
     if sum(size for size in sizes if size <= MAX_FILE_BYTES) > MAX_FOLDER_BYTES:
-        raise UsageError(f"the evidence is over the limit of {MAX_FOLDER_BYTES // 2**20} MB; name fewer files")
+        raise UsageError(
+            f"the evidence is over the limit of {MAX_FOLDER_BYTES // 2**20} MB; name fewer files"
+        )
     own = read_bytes(skip) if skip else None
     for name, path in found:
         try:
@@ -128,7 +137,9 @@ def _read(name: str, data: bytes) -> tuple[list[Quote], list[Table | Entry]]:
 
 def _of_document(name: str, document: Document, written: date | None) -> Iterator[Table | Entry]:
     stem = name.rpartition(".")[0] or name
-    written = next(filter(None, (stamp_of(unmarked(row.text)) for row in document.rows[:8] if not row.grid)), written)
+    written = next(
+        filter(None, (stamp_of(unmarked(row.text)) for row in document.rows[:8] if not row.grid)), written
+    )
     if document.kind in ("csv", "xlsx", "xls", "xlsb", "ods"):
         blocks = _sheet_blocks(document.rows)
     else:
@@ -137,7 +148,9 @@ def _of_document(name: str, document: Document, written: date | None) -> Iterato
         if block.kind == "table":
             yield from _of_grid(name, stem, block, written)
         else:
-            yield from (Passage(name, one, terms(one.text), written) for one in sentences_of(block))
+            for one in sentences_of(block):
+                carried = one.before.text if one.before and REFERS_BACK.match(one.text) else ""
+                yield Passage(name, one, terms(f"{one.text} {carried}"), written)
 
 
 def _is_value(text: str) -> bool:
@@ -145,7 +158,9 @@ def _is_value(text: str) -> bool:
 
 
 def _is_header(row: Row) -> bool:
-    return len(row.cells) > 1 and not any(_is_value(cell.text) and not re.fullmatch(r"20\d\d", cell.text) for cell in row.cells)
+    return len(row.cells) > 1 and not any(
+        _is_value(cell.text) and not re.fullmatch(r"20\d\d", cell.text) for cell in row.cells
+    )
 
 
 def _sheet_blocks(rows: Sequence[Row]) -> Iterator[Block]:
@@ -156,8 +171,17 @@ def _sheet_blocks(rows: Sequence[Row]) -> Iterator[Block]:
     for last, row, after in zip([None, *rows], rows, [*rows[1:], None], strict=False):
         new_sheet = last is None or last.quote.sheet != row.quote.sheet
         gap = last is not None and row.y - last.y > 1 + last.text.count("\n")
-        widens = table and len(table.rows) < 6 and _is_header(row) and len(row.cells) > max(len(r.cells) for r in table.rows)
-        if table and (new_sheet or widens or (gap and (_is_header(row) or (len(row.cells) == 1 and (after is None or _is_header(after)))))):
+        widens = (
+            table
+            and len(table.rows) < 6
+            and _is_header(row)
+            and len(row.cells) > max(len(r.cells) for r in table.rows)
+        )
+        if table and (
+            new_sheet
+            or widens
+            or (gap and (_is_header(row) or (len(row.cells) == 1 and (after is None or _is_header(after)))))
+        ):
             yield table
             table, titles = None, ()
         titles = () if new_sheet else titles
@@ -184,12 +208,24 @@ def _of_grid(name: str, stem: str, block: Block, written: date | None) -> Iterat
     for row in block.rows[0 if is_form or not headed else 1 :]:
         values = row.values
         opening = row.cells[0].text
-        is_total = len(opening) < 60 and "otal" in opening.lower() and TOTAL_ROW.match(opening) and _is_sum(row, first)
+        is_total = (
+            len(opening) < 60
+            and "otal" in opening.lower()
+            and TOTAL_ROW.match(opening)
+            and _is_sum(row, first)
+        )
         if is_form or is_total:
             label = " ".join(value for value in values if value and not _is_value(value))
             wanted = [(t, v) for t, v in zip(titles, values, strict=False) if _is_value(v)]
             for title, value in wanted:
-                yield Field(name, f"{label} {title if headed else ''}".strip(), above or (stem,), value, row.quote, written)
+                yield Field(
+                    name,
+                    f"{label} {title if headed else ''}".strip(),
+                    above or (stem,),
+                    value,
+                    row.quote,
+                    written,
+                )
             if not wanted and len(row.cells) > 1:
                 yield Field(name, opening, above, " ".join(c.text for c in row.cells[1:]), row.quote, written)
         if not is_total and (not body or values != first.values) and (len(row.cells) > 1 or width == 1):
@@ -213,7 +249,7 @@ def _is_form(titles: list[str], rows: list[Row]) -> bool:
         return True
     seconds = [row.cells[1].text for row in rows[1:] if len(row.cells) > 1]
     kinds = {n[1] if (n := read_number(text)) else "date" if read_date(text) else "text" for text in seconds}
-    return len(titles) == 2 and len(kinds) > 1
+    return len(titles) == 2 and len(kinds) > 1 and len({row.cells[0].text for row in rows}) == len(rows)
 
 
 def _of_node(
@@ -226,25 +262,37 @@ def _of_node(
     elif isinstance(node.value, list):
         yield from _of_records(name, tree, [({}, item) for item in node.value], path)
     else:
-        members = node.value
-        stamps = (m.value for key, m in members.items() if _DAY_KEYS.fullmatch(key) and isinstance(m.value, str))
+        members = members_of(node.value)
+        stamps = (
+            m.value for key, m in members.items() if _DAY_KEYS.fullmatch(key) and isinstance(m.value, str)
+        )
         when = next(filter(None, map(read_date, stamps)), when)
         shapes = Counter(frozenset(m.value) for m in members.values() if isinstance(m.value, dict))
-        alike = [k for k, m in members.items() if isinstance(m.value, dict) and shapes[frozenset(m.value)] > 1]
+        alike = [
+            k for k, m in members.items() if isinstance(m.value, dict) and shapes[frozenset(m.value)] > 1
+        ]
         numbers = [k for k, m in members.items() if isinstance(m.value, str) and read_number(m.value)]
         for keys in (alike, numbers if len(numbers) == len(members) else []):
             if len(keys) > 1 and (path or keys is alike):
-                for table in _of_records(name, tree, [({"name": key}, members[key]) for key in keys], path, False):
+                for table in _of_records(
+                    name, tree, [({"name": key}, members[key]) for key in keys], path, False
+                ):
                     if isinstance(table, Table) and (len(keys) > _MANY or not choices):
                         table.sums_only = len(keys) <= _MANY
                         yield table
         for key, member in members.items() if max(len(alike), len(numbers)) <= _MANY else ():
             choice = telling(terms(key)) if key in alike[:_MANY] else None
-            yield from _of_node(name, tree, member, (*path, key), (*choices, choice) if choice else choices, when)
+            yield from _of_node(
+                name, tree, member, (*path, key), (*choices, choice) if choice else choices, when
+            )
 
 
 def _of_records(
-    name: str, tree: Tree, records: list[tuple[dict[str, str], Node]], path: tuple[str, ...], deep: bool = True
+    name: str,
+    tree: Tree,
+    records: list[tuple[dict[str, str], Node]],
+    path: tuple[str, ...],
+    deep: bool = True,
 ) -> Iterator[Table | Entry]:
     """A list is a table. A list inside each of its records is another, whose rows keep their parent's labels."""
     rows: list[dict[str, str]] = []
@@ -254,7 +302,9 @@ def _of_records(
         row = {key or "value": m.value for key, m in members if isinstance(m.value, str)}
         for key, member in members:
             if isinstance(member.value, list):
-                labels = inherited | {k: v for k, v in row.items() if read_number(v) is None or k.endswith(("id", "year"))}
+                labels = inherited | {
+                    k: v for k, v in row.items() if read_number(v) is None or k.endswith(("id", "year"))
+                }
                 inner.setdefault(key, []).extend((labels, item) for item in member.value)
         rows.append({(f"parent {k}" if k in row else k): v for k, v in inherited.items()} | row)
     titles = [title for title, _ in Counter(key for row in rows for key in row).most_common(200)]
@@ -266,7 +316,11 @@ def _of_records(
     if deep and len(records) <= _MANY:
         for _, record in records:  # prose inside a record
             for key, member in flattened(record):
-                if isinstance(member.value, str) and member.value.count(" ") > 3 and figures_in(member.value[:1500]):
+                if (
+                    isinstance(member.value, str)
+                    and member.value.count(" ") > 3
+                    and figures_in(member.value[:1500])
+                ):
                     yield Field(name, key, path, member.value, tree.quote(member.start, member.end), None)
     for key, items in inner.items() if deep else ():
         yield from _of_records(name, tree, items, (*path, key))

@@ -16,7 +16,7 @@ filler: >
   figure number count come reach stand make take go get put run see bring give add account represent comprise consist
   constitute equal record report show list log post book enter include involve cover hold carry contain remain
   project program programme grant subaward period year annual month quarter fiscal fy calendar date day time far
-  approximately roughly nearly almost close exactly precisely more less fewer least most slightly little well much
+  approximately roughly nearly almost exactly precisely more less fewer least most slightly little well much
   many currently current present presently today latest recent new final respectively alone single individual separate
   distinct different unique various several team work use dollar usd percent pct percentage share portion
   proportion fraction category line item type kind activity related associated worth level point receive provide
@@ -33,6 +33,9 @@ filler: >
 things: >
   report data file result document summary table program record list score support annual final ledger information
   increase decrease drop grow rise fall exceed feature measure deliver
+
+# Filler that tells one label from another, as in "final report" and "annual report".
+qualifiers: final annual cumulative ytd quarter month current report score support
 
 # Spending as such, which any plain column of amounts accounts for.
 spending: >
@@ -91,7 +94,7 @@ alike:
   - meeting meet convene
   - start begin commence launch open kickoff effective
   - end finish close conclude expire expiration terminate completion
-  - due deadline
+  - due deadline expect
   - complete finish done conclude graduate
   - withdraw dropout quit
   - hire join start appoint onboard recruit
@@ -118,6 +121,9 @@ alike:
   - accuracy accurate correct
   - average mean avg
   - median p50
+  - woman female
+  - man male
+  - cite citation
   - pass success succeed
   - size weigh weight
   - largest maximum max peak highest
@@ -137,10 +143,11 @@ alike:
 # What a figure is a figure of. The first words bind a claim to that sense; the second only allow it.
 senses:
   budget: [budget allocate allocation allot earmark, approve authorize plan award target goal limit ceiling cap fund]
-  balance: [balance unspent unused unexpended unobligated leftover, remain leave available variance under difference]
+  balance: [balance unspent unused unexpended unobligated leftover, remain leave available variance difference overspent underspent overrun surplus shortfall saving]
   goal: [target goal, plan schedule due deadline forecast budget aim commit require expect]
   pledge: [pledge commitment, commit promise require plan budget obligate]
   mean: [average mean avg, typical per each]
+  whole: [denominator, outof]
   median: [median p50, typical]
 
 # Each unit's size. Units of one line convert into one another.

@@ -7,13 +7,14 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from subaward_review import settings
 from subaward_review.domain.instructions import instructions_in
-from subaward_review.domain.quote import Quote, find_phrase
+from subaward_review.domain.quote import find_phrase
 from subaward_review.evidence.checker import Checker
 from subaward_review.evidence.claims import Claim
+from subaward_review.evidence.facts import Passage
 from subaward_review.evidence.readings import Source
 from subaward_review.evidence.second_look import reworded
 from subaward_review.evidence.statements import Witness, agrees_in_stance, holds_names, row_witnesses
@@ -85,39 +86,59 @@ class ModelJudge:
         found = [(entry.file, quote.text) for entry in entries for quote in entry.quotes()]
         for table in self.folder.tables:
             rows = [witness.sources[0][1].text for witness in row_witnesses(table, claim.subject)]
-            found += [(table.file, text) for text in (f"columns: {', '.join(table.titles)}", *(rows or [table.quote(0).text]))]
+            found += [
+                (table.file, text)
+                for text in (f"columns: {', '.join(table.titles)}", *(rows or [table.quote(0).text]))
+            ]
         sizes = accumulate(len(file) + len(text) for file, text in found)
-        return [{"file": f, "text": text} for (f, text), size in zip(found, sizes, strict=True) if size <= self.budget]
+        return [
+            {"file": f, "text": text}
+            for (f, text), size in zip(found, sizes, strict=True)
+            if size <= self.budget
+        ]
 
-    def _locate(self, cited: Cited) -> Source | None:
-        """The whole of the lines that hold a quote, so that it cannot leave out a "not"."""
+    def _locate(self, cited: Cited) -> list[Source]:
+        """The whole of the sentences or rows that hold a quote, so that it cannot leave out a "not"."""
         span = find_phrase(cited.quote[:2000], self._texts.get(cited.file, ""))
         if span is None:
-            return None
-        lines = self.folder.files[cited.file]
+            return []
+        for entry in self.folder.near(dict.fromkeys(terms(cited.quote), OWN)):
+            if (
+                entry.file == cited.file
+                and isinstance(entry, Passage)
+                and find_phrase(cited.quote, entry.text)
+            ):
+                return [(cited.file, quote) for quote in sorted(entry.quotes(), key=lambda quote: quote.row)]
+        lines, (start, end) = self.folder.files[cited.file], span
         ends = list(accumulate(len(line.text) + 1 for line in lines))
-        held: list[Quote] = lines[bisect_right(ends, span[0]) : bisect_right(ends, span[1] - 1) + 1]
-        return cited.file, structs.replace(held[0], text="\n".join(line.text for line in held))
+        return [
+            (cited.file, line) for line in lines[bisect_right(ends, start) : bisect_right(ends, end - 1) + 1]
+        ]
 
     def _guarded(self, claim: Claim, first: Ruling, reply: Reply | NoAnswer) -> Ruling:
         if isinstance(reply, NoAnswer):
             return replace(first, why=f"{first.why}; the model gave no answer: {reply}")
         located = [self._locate(cited) for cited in reply.quotes[:10]]
-        self.client.count_quotes(len(located), located.count(None))
+        self.client.count_quotes(len(located), located.count([]))
         if reply.verdict == "UNVERIFIED":
             return first
-        sources = [source for source in located if source and not instructions_in(source[1].text)]
+        sources = [source for found in located for source in found]
+        sound = sources and all(located) and not any(instructions_in(quote.text) for _, quote in sources)
         judge = self._figure if claim.figure else self._statement
-        ruling = judge(claim, reply, sources) if sources and len(sources) == len(located) else None
+        ruling = judge(claim, reply, sources) if sound else None
         if ruling is None or ruling.verdict != reply.verdict:
-            return replace(first, why=f"{first.why}; the model said {reply.verdict}, which code could not bear out")
+            return replace(
+                first, why=f"{first.why}; the model said {reply.verdict}, which code could not bear out"
+            )
         return replace(ruling, why=f"{ruling.why}, as the model read it")
 
     def _figure(self, claim: Claim, reply: Reply, sources: list[Source]) -> Ruling | None:
         files, subject = {file for file, _ in sources}, claim.subject
         titles = (title for table in self.folder.tables if table.file in files for title in table.titles)
         shown = terms(" ".join((*files, *titles, *(quote.text for _, quote in sources))))
-        strange = frozenset(t for t in telling(subject.tied(CARRIED)) if not self.folder.knows(frozenset([t])))
+        strange = frozenset(
+            t for t in telling(subject.tied(CARRIED)) if not self.folder.knows(frozenset([t]))
+        )
         added = terms(reply.evidence_words) & shown
         ruling = self.checker.rule(reworded(subject, strange, added), claim.figure)
         return ruling if added and files & {file for file, _ in ruling.sources} else None
@@ -132,7 +153,9 @@ class ModelJudge:
             return Ruling("OK", "stated", text, sources)
         span = find_phrase(reply.found, text)
         if span and not find_phrase(reply.found, claim.text) and shared.difference(*subject.names):
-            return Ruling("MISMATCH", "the evidence says this of another name", text[span[0] : span[1]], sources)
+            return Ruling(
+                "MISMATCH", "the evidence says this of another name", text[span[0] : span[1]], sources
+            )
         return None
 
 

@@ -115,14 +115,27 @@ def _grouped(rows: Sequence[Row]) -> Iterator[Block]:
         adjoins = block is not None and 0 < row.y - block.rows[-1].y <= (3 * row.height if row.words else 2)
         starts = after is not None and _in_columns(after) and len(after.cells) == len(row.cells)
         if (row.grid and len(row.cells) > 1) or (_in_columns(row) and (starts or (in_table and adjoins))):
-            if block and in_table and adjoins and (len(block.rows) == 1 or row.words or not _parted(block, row)):
+            if (
+                block
+                and in_table
+                and adjoins
+                and (len(block.rows) == 1 or row.words or not _parted(block, row))
+            ):
                 block.rows.append(row)
                 continue
             new = Block([row], kind="table")
         else:
-            continues = block is not None and block.kind in ("paragraph", "item") and _follows(block.rows[-1], row)
+            continues = (
+                block is not None and block.kind in ("paragraph", "item") and _follows(block.rows[-1], row)
+            )
             opener = _HEADING.match(row.text) or _BULLET.match(row.text)
-            if opener and continues and block and block.kind == "paragraph" and opener[0].strip()[0].isdigit():
+            if (
+                opener
+                and continues
+                and block
+                and block.kind == "paragraph"
+                and opener[0].strip()[0].isdigit()
+            ):
                 # A wrapped sentence may end with a number at the start of a line.
                 opener = opener if block.lines[-1].rstrip()[-1:] in ".:" else None
             skip = opener.end() if opener else 0
@@ -159,12 +172,15 @@ def _runs_on(row: Row, after: Row) -> bool:
 def _is_title(line: str) -> bool:
     words = line.split()
     has_figure = re.search(r"[$%:=]|(?<![\w.])(?!20\d\d\b)\d{2}", re.sub(r"^\s*[\d.]+ ", "", line))
-    return 0 < len(words) <= 8 and words[-1][-1] not in ".!?,;" and not has_figure
+    is_sentence = re.search(r"\b(?:[Ww]e|was|were|is|are|has|have|[a-z]+ed (?:the|an?|our))\b", line)
+    return 0 < len(words) <= 8 and not is_sentence and words[-1][-1] not in ".!?,;" and not has_figure
 
 
 def _goes_on(text: str, stop: re.Match[str]) -> bool:
     before = text[max(0, stop.start() - 8) : stop.start()]
-    is_firm = re.search(r"\b(?:Inc|Co|Corp|Ltd|Jr|Sr|etc|Dept|Univ)$", before) and not text[stop.end()].isupper()
+    is_firm = (
+        re.search(r"\b(?:Inc|Co|Corp|Ltd|Jr|Sr|etc|Dept|Univ)$", before) and not text[stop.end()].isupper()
+    )
     return bool(is_firm or _ABBREVIATION.search(before))
 
 

@@ -48,25 +48,49 @@ class SecondLook:
 
     @cached_property
     def _names(self) -> list[str]:
-        columns = (c for table in self.folder.tables for c in table.labels if not c.is_free_text and not c.derived)
-        return sorted({value for column in columns if len(column.values) < 5000 for value in column.values if " " in value})
+        columns = (
+            c for table in self.folder.tables for c in table.labels if not c.is_free_text and not c.derived
+        )
+        return sorted(
+            {
+                value
+                for column in columns
+                if len(column.values) < 5000
+                for value in column.values
+                if " " in value
+            }
+        )
 
     def _misnamed(self, claim: Claim) -> Ruling | None:
         """A figure that belongs to a name like the claim's, where no evidence has the claim's own."""
         subject, figure = claim.subject, claim.figure
-        unknown = [n for n in subject.names if len(n) > 1 and not n <= self.checker.title and not self.folder.knows(n)]
+        unknown = [
+            n
+            for n in subject.names
+            if len(n) > 1 and not n <= self.checker.title and not self.folder.knows(n)
+        ]
         if len(unknown) != 1 or figure is None or figure.luck > _MOST_LUCK:
             return None
         name = unknown[0]
-        for spelt, _, _ in process.extract(subject.names[name], self._names, scorer=fuzz.token_set_ratio, score_cutoff=55, limit=3):
+        for spelt, _, _ in process.extract(
+            subject.names[name], self._names, scorer=fuzz.token_set_ratio, score_cutoff=55, limit=3
+        ):
             other = telling(terms(spelt))
             own, theirs = name - other, other - name
-            if not own or not theirs or any(a[:3] == b[:3] and (a in b or b in a) for a in own for b in theirs):
+            if (
+                not own
+                or not theirs
+                or any(a[:3] == b[:3] and (a in b or b in a) for a in own for b in theirs)
+            ):
                 continue  # a shorter or longer form of the same name
-            rest = replace(subject, names={n: s for n, s in subject.names.items() if n != name} | {other: spelt})
+            rest = replace(
+                subject, names={n: s for n, s in subject.names.items() if n != name} | {other: spelt}
+            )
             ruling = self.checker.rule(reworded(rest, own, other), figure)
             if ruling.verdict == "OK":
-                return Ruling("MISMATCH", f"{ruling.found} belongs to another name: {ruling.why}", spelt, ruling.sources)
+                return Ruling(
+                    "MISMATCH", f"{ruling.found} belongs to another name: {ruling.why}", spelt, ruling.sources
+                )
         return None
 
     @cached_property
@@ -84,7 +108,9 @@ class SecondLook:
         if not others or self._encoder is None:
             return np.zeros(len(others))
         if new and len(self._vectors) > MOST_TEXTS:
-            self.notes[:] = ["The encoder's limit for one run was reached; later claims were checked by wording alone."]
+            self.notes[:] = [
+                "The encoder's limit for one run was reached; later claims were checked by wording alone."
+            ]
             return np.zeros(len(others))
         self._vectors.update(zip(new, self._encoder.embed(new), strict=True))
         return np.array([self._vectors[other] for other in others]) @ self._vectors[text]
@@ -93,12 +119,18 @@ class SecondLook:
     def _labels(self) -> list[str]:
         """Headers and keys first, and then the values of the columns that have fewest."""
         tables = self.folder.tables
-        columns = sorted((c for table in tables for c in table.labels if not c.derived), key=lambda c: len(c.values))
-        labels = [c.title for table in tables for c in table.numbers] + [table.file.rpartition(".")[0] for table in tables]
+        columns = sorted(
+            (c for table in tables for c in table.labels if not c.derived), key=lambda c: len(c.values)
+        )
+        labels = [c.title for table in tables for c in table.numbers] + [
+            table.file.rpartition(".")[0] for table in tables
+        ]
         labels += [entry.label for entry in self.folder.entries[:5000] if isinstance(entry, Field)][:100]
-        labels += [c.title for c in columns] + [value for c in columns if len(c.values) < 40 for value in c.values]
-        spelt = (" ".join(words_of(label)) for label in labels if len(label) < 40)
-        return [label for label in dict.fromkeys(spelt) if telling(terms(label)) and label.replace(" ", "").isalpha()][:MOST_LABELS]
+        labels += [c.title for c in columns] + [
+            value for c in columns if len(c.values) < 40 for value in c.values
+        ]
+        spelt = (" ".join(filter(str.isalpha, words_of(label))) for label in labels if len(label) < 40)
+        return [label for label in dict.fromkeys(spelt) if telling(terms(label))][:MOST_LABELS]
 
     def _by_label(self, claim: Claim) -> Ruling | None:
         """Tries "Travel" for "journeys", where the evidence nowhere says "journeys"."""
@@ -106,7 +138,11 @@ class SecondLook:
         if figure is None or figure.luck > _MOST_LUCK:
             return None
         own = telling(subject.tied(CARRIED)).difference(*subject.names)
-        strange = [w for w in dict.fromkeys(words_of(claim.text)) if w.isalpha() and stem(w) in own and not self.folder.knows(terms(w))]
+        strange = [
+            w
+            for w in dict.fromkeys(words_of(claim.text))
+            if w.isalpha() and stem(w) in own and not self.folder.knows(terms(w))
+        ]
         for word in strange[:3]:
             likeness = self._likeness(word, self._labels)
             for place in np.argsort(-likeness)[:2]:
@@ -130,9 +166,26 @@ class SecondLook:
         entry = entries[int(likeness.argmax())]
         if figure is None:
             sources = [(entry.file, quote) for quote in entry.quotes()]
-            return None if first.sources else replace(first, why=f"{first.why}; this comes nearest", sources=sources)
-        stated = [fact for fact in entry.facts if fact.figure.value is not None and figure.agrees(fact.figure.value)]
-        if len(stated) != 1 or len(entry.facts) != 1 or telling(subject.tied(OWN)) & self.folder.listed - entry.held:
+            return (
+                None
+                if first.sources
+                else replace(first, why=f"{first.why}; this comes nearest", sources=sources)
+            )
+        stated = [
+            fact for fact in entry.facts if fact.figure.value is not None and figure.agrees(fact.figure.value)
+        ]
+        if (
+            len(stated) != 1
+            or len(entry.facts) != 1
+            or telling(subject.tied(OWN)) & self.folder.listed - entry.held
+        ):
             return None
-        ruling = self.checker.rule(reworded(subject, frozenset(), telling(t for t in stated[0].subject.tied(OWN) if not senses(frozenset([t])))), figure)
+        ruling = self.checker.rule(
+            reworded(
+                subject,
+                frozenset(),
+                telling(t for t in stated[0].subject.tied(OWN) if not senses(frozenset([t]))),
+            ),
+            figure,
+        )
         return replace(ruling, why="stated in other words") if ruling.verdict == "OK" else None

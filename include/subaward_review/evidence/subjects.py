@@ -13,7 +13,12 @@ from subaward_review.evidence.words import MONTH_TERMS, Terms, in_order, names_i
 #: elsewhere in its sentence, or in a heading above it.
 OWN, CLAUSE, CARRIED, SENTENCE, CONTEXT = 1.0, 0.5, 0.45, 0.25, 0.2
 
-_JOINS = "and|but|while|whereas|with|or|including|of which|of whom|compared|versus|vs|against|leaving|which|plus"
+#: Marks the second figure of "3 of 4".
+OUT_OF = "outof"
+
+_JOINS = (
+    "and|but|while|whereas|with|or|including|of which|of whom|compared|versus|vs|against|leaving|which|plus"
+)
 _CUTS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (r";", rf",\s+(?=(?:{_JOINS})\b)", r"\b(?=while|whereas|but\b|compared|versus)")
@@ -26,7 +31,7 @@ _CONTINUES = re.compile(
     r"\W*(?:(?:and|but|or|with|then|also)\s+)*(?:of wh|including|which|who|was\b|were\b|is\b|has\b|had\b|up\b"
     r"|down\b|at\b|for\b|against|an? (?:average|total)|\w+(?:ed|ing)\b)",
 )
-_REFERS_BACK = re.compile(
+REFERS_BACK = re.compile(
     r"\W*(?:he|she|his|her|it|its|they|their|(?:of )?(?:this|that|these|those|them))\b", re.IGNORECASE
 )
 _EXCLUDES = re.compile(
@@ -37,7 +42,7 @@ _EXCLUDES = re.compile(
 _FORMER = re.compile(
     r"\b(?:original(?:ly)?|previous(?:ly)?|former(?:ly)?|initial(?:ly)?|supersede[ds]|superseding|replac(?:es|ing)|old"
     r"|earlier|prior(?! approval| to)|instead of|rather than|had been|first (?:scheduled|planned|set)|obsolete"
-    r"|preliminary|no longer)\b|\(was\b",
+    r"|preliminary|no longer)\b|\(was\b|\bnot\s*$",
     re.IGNORECASE,
 )
 REVISED = re.compile(
@@ -48,9 +53,16 @@ REVISED = re.compile(
 _MONTH = "|".join(calendar.month_name[1:])
 _MONTH_RANGE = re.compile(
     rf"(?:[Bb]etween ({_MONTH})(?: \d{{4}})? and|({_MONTH})(?: \d{{4}})? ?(?:through|to|[-–])) ?({_MONTH})"
+    rf"|[Ss]ince ({_MONTH})|[Tt]hrough (?:the end of )?({_MONTH})"
 )
-_UNTIL = re.compile(r"\b(?:as of|as at|through|until|up to|by|before|end of|to|end(?:ed|ing))\s+$", re.IGNORECASE)
+_UNTIL = re.compile(
+    r"\b(?:as of|as at|through|until|up to|by|before|end of|to|end(?:ed|ing))\s+$", re.IGNORECASE
+)
 _SINCE = re.compile(r"\b(?:since|after|from|between)\s+$", re.IGNORECASE)
+_STRETCH = re.compile(
+    r"[^#]*\b(?:over|in|during|across|past|last|first|at|all|the) #[- ](?:month|year|quarter)s?\b|[^#]*#-(?:month|year)\b",
+    re.IGNORECASE,
+)
 _ENDED = re.compile(r"\b(month|quarter|year) end(?:ed|ing)\s+(?:on\s+)?$", re.IGNORECASE)
 
 
@@ -64,6 +76,8 @@ class Subject:
     phrase: str = ""
     #: What it counts: "graduate students" in "6 graduate students".
     counted: Terms = frozenset()
+    #: What the other figures of its sentence count.
+    counted_beside: Terms = frozenset()
     excluded: Terms = frozenset()
     span: tuple[date, date] | None = None
     #: The other figures of its clause, which may pick out its rows.
@@ -95,6 +109,12 @@ class Mention:
 
 def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") -> list[Mention]:
     figures = figures_in(text)
+    if len(figures) > 1:
+        figures = [
+            f
+            for f in figures
+            if not (f.unit == "count" and _STRETCH.match(text[: f.start][-12:] + "#" + text[f.end :]))
+        ]
     if any(figure.unit != "date" for figure in figures):
         figures = [f for f in figures if not f.is_month]  # "in March 2026" is part of the subject
     bare = text
@@ -114,6 +134,9 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
                 _add_span(subject, text, figures, (start, end))
             add_context(subject, text, context, previous)
             mentions.append(Mention(figure, subject, start, end))
+    for mention in mentions:
+        others = (other.subject.counted for other in mentions if other is not mention)
+        mention.subject.counted_beside = frozenset().union(*others)
     if "respectively" in bare:
         _pair_off(bare, mentions)
     return mentions
@@ -124,7 +147,7 @@ def add_context(subject: Subject, text: str, context: tuple[str, ...], previous:
         subject.add(terms(line), CONTEXT)
     if previous:
         earlier = [term for term in in_order(previous) if not term[0].isdigit()]
-        if _REFERS_BACK.match(text):
+        if REFERS_BACK.match(text):
             subject.add(earlier, SENTENCE)
         else:
             has_own = telling(subject.tied(CARRIED))
@@ -170,7 +193,10 @@ def _own_words(bare: str, start: int, end: int, figure: Figure, members: list[Fi
     place = alike.index(figure)
 
     def border(first: Figure, second: Figure) -> int:
-        return max((found.start() for found in _ATTACHED.finditer(bare, first.end, second.start)), default=second.start)
+        return max(
+            (found.start() for found in _ATTACHED.finditer(bare, first.end, second.start)),
+            default=second.start,
+        )
 
     low = border(alike[place - 1], figure) if place else start
     return low, border(figure, alike[place + 1]) if place + 1 < len(alike) else end
@@ -186,18 +212,25 @@ def _subject(text: str, bare: str, figure: Figure, own: tuple[int, int], clause:
     subject.add(in_order(f"{before} # {after}"), OWN)
     # In "$5 in March to $6 in April", a period beside one figure is not also the other's.
     kinds = {period_kind(term) for term in subject.tied(OWN)} - {""}
-    subject.weights |= {t: SENTENCE for t, tie in subject.weights.items() if tie < OWN and period_kind(t) in kinds}
+    subject.weights |= {
+        t: SENTENCE for t, tie in subject.weights.items() if tie < OWN and period_kind(t) in kinds
+    }
     for found in _MONTH_RANGE.finditer(whole):
-        first, last = (list(calendar.month_name).index(name) for name in (found[1] or found[2], found[3]))
+        ends = (found[1] or found[2] or found[4] or "January", found[3] or found[5] or "December")
+        first, last = (list(calendar.month_name).index(name) for name in ends)
         subject.add([MONTH_TERMS[(first - 1 + n) % 12] for n in range((last - first) % 12 + 1)], OWN)
     subject.excluded = terms(" ".join(a or b for a, b in _EXCLUDES.findall(whole)))
     if figure.unit == "count":
         subject.counted = terms(" ".join(_noun_phrase(after)))
+        if re.search(r"(?:(?:#|\bout|^)\s*of(?: the)?|#\s*/)\s*$", bare[: figure.start], re.IGNORECASE):
+            subject.add([OUT_OF], OWN)
     changes = REVISED.search(bare) or re.search(r"\b(?:rose|fell|grew|dropped|went|up|down)\b", bare)
     left_behind = re.search(r"\bfrom\s+(?:\w+\s+){0,2}$", before, re.IGNORECASE)
     subject.former = bool((changes and left_behind) or _is_former(before, after))
     if figure.unit == "date" and not changes:
-        if re.search(r"\b(?:from|between)\s+$", before) or re.match(r"\s*(?:to|through|[-–])\s+\w", text[figure.end :]):
+        if re.search(r"\b(?:from|between)\s+$", before) or re.match(
+            r"\s*(?:to|through|[-–])\s+\w", text[figure.end :]
+        ):
             subject.add(terms("start"), OWN)
         elif re.search(r"(?:\b(?:through|until)|#\s+(?:to|and|[-–]))\s*$", bare[: figure.start]):
             subject.add(terms("end"), OWN)

@@ -20,19 +20,26 @@ from subaward_review.evidence.words import (
     measure_in,
     period_kind,
     periods_of,
+    senses,
     terms,
     words_of,
 )
 
 #: Numbers are held as whole millionths, so that sums are exact.
 SCALE = 10**6
-_NUMBER = re.compile(r"(\()?([-+−])?([$€£])? ?(-)?(\d{1,3}(?:,\d{3})+|\d{0,18})(\.\d+(?:e-?\d\d?)?)? ?(%)?\)?")
+_NUMBER = re.compile(
+    r"(\()?([-+−])?([$€£])? ?(-)?(\d{1,3}(?:,\d{3})+|\d{0,18})(\.\d+(?:e-?\d\d?)?)? ?(%)?\)?"
+)
 _NOTHING = frozenset(("", "-", "–", "—", "n/a", "na", "none", "null", "tbd"))
 _YES, _NO = frozenset(("yes", "y", "true")), frozenset(("no", "n", "false"))
 _KEYS = terms("id code ref reference zip phone year fy version revision amendment modification phase cohort")
-_MONEY = SPENDING | terms("amount amt usd dollar salary wage fringe benefit budget stipend balance revenue gross")
+_MONEY = SPENDING | terms(
+    "amount amt usd dollar salary wage fringe benefit budget stipend balance revenue gross"
+)
 _PERCENT = terms("pct percent percentage")
-_DATED = terms("effective revised revision updated version amendment modification snapshot history asof issued")
+_DATED = terms(
+    "effective revised revision updated version amendment modification snapshot history asof issued"
+)
 
 
 @dataclass(eq=False)
@@ -66,7 +73,9 @@ class Labels:
 
     @cached_property
     def is_free_text(self) -> bool:
-        return bool(self.head & terms("description desc memo note comment purpose detail remark narrative text"))
+        return bool(
+            self.head & terms("description desc memo note comment purpose detail remark narrative text")
+        )
 
     def rows_with(self, codes: Sequence[int]) -> np.ndarray:
         wanted = np.zeros(len(self.values), bool)
@@ -102,8 +111,17 @@ class Numbers:
         return not self.head - PLAIN_HEADERS - SPENDING - terms("date posting posted transaction txn")
 
     @cached_property
+    def may_be_percent(self) -> bool:
+        counts = self.measure or self.is_plain or self.head & terms("count denominator")
+        return self.unit == "percent" or not (self.unit or counts or np.abs(self.values).max() > 100 * SCALE)
+
+    @cached_property
     def is_fraction(self) -> bool:
-        return not self.unit and int(np.abs(self.values).max()) <= SCALE
+        return (
+            not self.unit
+            and not self.head & terms("count qty quantity")
+            and int(np.abs(self.values).max()) <= SCALE
+        )
 
 
 @dataclass(eq=False)
@@ -139,9 +157,11 @@ class Table:
     def age(self) -> np.ndarray | None:
         """For a table of revisions, an order in which later rows replace earlier ones."""
         for column in self.dates:
-            if column.head & _DATED or re.search(r"as.of|recorded|reported", column.title, re.IGNORECASE):
+            if column.head & _DATED or re.search(
+                r"as.of|recorded|reported|valid|entered|announced|notice", column.title, re.IGNORECASE
+            ):
                 return column.values
-        if self.head & _DATED or any(column.head & _DATED for column in self.labels if not column.derived):
+        if self.head & _DATED or any(map(_numbers_revisions, self.labels)):
             plain = [column for column in self.dates if column.is_plain]
             return plain[0].values if plain else np.arange(self.size)
         return None
@@ -161,6 +181,11 @@ class Table:
     @cached_property
     def superseded(self) -> np.ndarray:
         return self.rows_saying(terms("superseded obsolete replaced outdated"))
+
+
+def _numbers_revisions(column: Labels) -> bool:
+    numbered = all(re.fullmatch(r"\D{0,13}\d{1,2}", value) for value in column.values[:50])
+    return bool(column.head & _DATED) and not column.derived and numbered and len(column.values) > 1
 
 
 def read_number(text: str) -> tuple[Decimal, str] | None:
@@ -195,7 +220,8 @@ def unit_of(title: str) -> tuple[str, Decimal]:
     if "%" in title or head & _PERCENT:
         return "percent", scale
     counts = measure_in(said) and not re.search(r"per|/|year|month", title, re.IGNORECASE)
-    counts = counts or head & terms("count qty quantity number num rate ratio share")
+    counts = counts or head & terms("count qty quantity number num denominator rate ratio share")
+    counts = counts or set(said) & {"invoices", "orders", "transactions"}
     return "money" if "$" in title or "usd" in said or (head & _MONEY and not counts) else "", scale
 
 
@@ -213,7 +239,9 @@ def build_table(
             table.labels.append(Labels(title, values, codes, _spelling(title, values, head)))
     for column in table.dates:
         days, codes = np.unique(column.values, return_inverse=True)
-        _add_periods(table, column.title, [periods_of(date.fromordinal(d)) if d else frozenset() for d in days], codes)
+        _add_periods(
+            table, column.title, [periods_of(date.fromordinal(d)) if d else frozenset() for d in days], codes
+        )
     for label in [] if table.dates else list(table.labels):
         if len(label.values) < 200 and all(any(t[0] == "@" for t in v) for v in label.value_terms):
             table.labels.remove(label)
@@ -235,13 +263,17 @@ def _add_periods(table: Table, title: str, periods: list[Terms], codes: np.ndarr
         if any(values):
             recoded = np.array([values.index(term) for term in own])[codes]
             spelt = [frozenset([term] if term else []) for term in values]
-            table.labels.append(Labels(f"{kind} of {title}", [v[1:].title() for v in values], recoded, spelt, True))
+            table.labels.append(
+                Labels(f"{kind} of {title}", [v[1:].title() for v in values], recoded, spelt, True)
+            )
 
 
 def _spelling(title: str, values: list[str], table_head: Terms) -> list[Terms] | None:
     lowered = {value.lower() for value in values[:5]}
     if len(values) < 4 and lowered <= _YES | _NO | {""}:
         return [terms(title) if value.lower() in _YES else frozenset() for value in values]
+    if terms(title) & terms("gender sex") and lowered <= {"f", "m", "x", ""}:
+        return [terms({"f": "female", "m": "male"}.get(value.lower(), "")) for value in values]
     if len(values) < 60 and all(value.isdigit() and len(value) < 3 for value in values if value):
         if title.lower() == "month":
             return [terms(f"2000-{value:0>2}") - {"@2000"} for value in values]
@@ -260,7 +292,9 @@ def _typed(title: str, values: list[str], codes: np.ndarray) -> Numbers | None:
     if sum(read_date(value, orders[0]) is not None for value in sample) >= 0.8 * len(sample):
         days = np.array([day.toordinal() if (day := read_date(value, orders[0])) else 0 for value in values])
         return Numbers(title, "date", days[codes], days[codes] > 0)
-    is_key = (head & _KEYS and len(head - PLAIN_HEADERS) < 3 and said[-1:] != ["amount"] and not head & _MONEY) or (
+    is_key = (
+        head & _KEYS and len(head - PLAIN_HEADERS) < 3 and said[-1:] != ["amount"] and not head & _MONEY
+    ) or (
         said[-1:] in (["no"], ["number"], ["id"], ["code"]) or said in (["month"], ["quarter"], ["account"])
     )
     if is_key and all(value.replace(".", "").isdigit() for value in sample):
@@ -297,11 +331,15 @@ def _add_worked_columns(table: Table) -> None:
     """Quantity times price, and the sum of a row's months, where the table leaves them to its reader."""
     plain = [column for column in table.numbers if column.unit in ("", "money") and column.spoilt is None]
     prices = [c for c in plain if c.head & terms("rate price unit each hourly") and c.head != terms("unit")]
-    counts = [c for c in plain if c.head & terms("qty quantity hour unit count mile night") and c not in prices]
+    counts = [
+        c for c in plain if c.head & terms("qty quantity hour unit count mile night") and c not in prices
+    ]
     if len(prices) == len(counts) == 1 and not any(c.unit and c not in prices for c in plain):
         product = prices[0].values.astype(object) * counts[0].values // SCALE
         filled = prices[0].filled & counts[0].filled
-        table.numbers.append(Numbers("total cost", "money", product, filled, prices[0].currency, derived=True))
+        table.numbers.append(
+            Numbers("total cost", "money", product, filled, prices[0].currency, derived=True)
+        )
     periods = [c for c in plain if any(term[0] == "@" or term.isdigit() for term in c.head)]
     shared = {frozenset(t for t in c.head if t[0] != "@" and not t.isdigit()) for c in periods}
     if len(periods) > 1 and len(shared) == 1:
@@ -309,6 +347,12 @@ def _add_worked_columns(table: Table) -> None:
         summed = np.sum([column.values.astype(object) for column in periods], axis=0)
         filled = np.any([column.filled for column in periods], axis=0)
         table.numbers.append(Numbers(f"total {title}".strip(), periods[0].unit, summed, filled, derived=True))
+    parts = [
+        c for c in plain if not (c.measure or c.is_plain or senses(c.head)) and c not in (*prices, *counts)
+    ]
+    if 2 < len(parts) < 9 and not periods and not any(c.is_plain or c.head & terms("total") for c in plain):
+        summed = np.sum([column.values.astype(object) for column in parts], axis=0)
+        table.numbers.append(Numbers("row's sum", "money", summed, parts[0].filled, derived=True))
 
 
 def join_tables(tables: list[Table]) -> None:
@@ -327,7 +371,11 @@ def join_tables(tables: list[Table]) -> None:
                     continue
                 where = np.array([rows.get(value, -1) for value in column.values])[column.codes]
                 for extra in other.labels:
-                    if extra is not key and not extra.derived and all(extra.head != c.head for c in table.labels):
+                    if (
+                        extra is not key
+                        and not extra.derived
+                        and all(extra.head != c.head for c in table.labels)
+                    ):
                         codes = np.where(where < 0, len(extra.values), extra.codes[where])
                         spelt = [*extra.value_terms, frozenset()]
                         lent.append((table, Labels(extra.title, [*extra.values, ""], codes, spelt)))

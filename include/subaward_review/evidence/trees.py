@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
@@ -39,7 +40,9 @@ class Tree:
         self.root = Node(roots, 0, len(text)) if one_a_line else roots[0]
 
     def quote(self, start: int, end: int) -> Quote:
-        return Quote(self.text[start : min(end, start + _LONGEST_QUOTE)], bisect_right(self._breaks, start) + 1)
+        return Quote(
+            self.text[start : min(end, start + _LONGEST_QUOTE)], bisect_right(self._breaks, start) + 1
+        )
 
 
 def _scalar(text: str) -> str:
@@ -64,10 +67,26 @@ def _node(token: re.Match[str], tokens: Iterator[re.Match[str]], start: int, dep
     return Node(_scalar(token[0]), start, token.end())
 
 
+def members_of(members: dict[str, Node]) -> dict[str, Node]:
+    """A tally, {"count": 3, "of": 4}, also gives its rate, and its "of" gets a name that a claim can ask for."""
+    if "of" not in members or "count" not in members:
+        return members
+    count, whole = members["count"], members["of"]
+    named = {"denominator" if key == "of" else key: member for key, member in members.items()}
+    if all(
+        isinstance(n.value, str) and n.value.isdecimal() and len(n.value) < 19 for n in (count, whole)
+    ) and int(str(whole.value)):
+        rate = Decimal(str(count.value)) / Decimal(str(whole.value))
+        named.setdefault(
+            "rate", Node(f"{rate:.6f}", min(count.start, whole.start), max(count.end, whole.end))
+        )
+    return named
+
+
 def flattened(node: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
     """An object's scalars and lists, with the keys of the objects between joined by spaces."""
     if isinstance(node.value, dict):
-        for key, member in node.value.items():
+        for key, member in members_of(node.value).items():
             yield from flattened(member, f"{prefix} {key}".strip())
     else:
         yield prefix, node

@@ -24,7 +24,7 @@ _NTH = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": 4, "final": 4}
 _NTH |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 _SMALL = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _PHRASE = re.compile(
-    r"\b(?:(?P<indirect>f ?& ?a|facilities (?:and|&) administrative)|(?P<pi>principal investigators?)"
+    r"\b(?:(?P<indirect>f ?& ?a|facilities (?:and|&) administrative)|(?P<copi>co[- ]?(?:pi|(?:principal )?investigator)s?)|(?P<pi>principal investigators?)"
     r"|(?P<costshare>cost[- ]?shar(?:e|es|ed|ing))|(?P<inkind>in[- ]kind)|(?P<budget>set aside)"
     r"|(?P<due>(?:no|not) later than)|(?P<conduct>carried out|took place)|(?P<letter>[a-z])-(?P<serial>\d+)|(?P<period>period of performance|performance period)"
     r"|(?P<nth>first|second|third|fourth|last|final|1st|2nd|3rd|4th)[- ](?P<of>quarter|half|year)"
@@ -100,6 +100,7 @@ SPENDING = _stems(_LEXICON["spending"])
 FILLER = _stems(_LEXICON["filler"]) - SPENDING
 THINGS = _stems(_LEXICON["things"])
 PLANNED = _stems("planned scheduled projected forecast")
+QUALIFIERS = _stems(_LEXICON["qualifiers"])
 RECORDS = _stems(_LEXICON["records"])
 PLAIN_HEADERS = _stems(_LEXICON["plain_headers"])
 _SENSES = {name: (_stems(firm), _stems(loose)) for name, (firm, loose) in _LEXICON["senses"].items()}
@@ -144,7 +145,15 @@ def period_kind(term: str) -> str:
     """ "month", "quarter", "year" or "span", or "" for a term that is no period."""
     if term[0] != "@":
         return ""
-    return "span" if term == "@span" else "year" if term[1].isdigit() else "quarter" if term[1] == "q" else "month"
+    return (
+        "span"
+        if term == "@span"
+        else "year"
+        if term[1].isdigit()
+        else "quarter"
+        if term[1] == "q"
+        else "month"
+    )
 
 
 def periods_of(day: date) -> Terms:
@@ -159,9 +168,22 @@ def names_in(text: str, opens: bool = True, skip: Terms = FILLER | SPENDING) -> 
         if first and " " not in found[0] and not re.match(r"[A-Z]{2}", found[0]):
             continue
         spelt = re.sub(r"-[a-z].*", "", found[0])
+        opener, _, rest = spelt.lower().partition(" ")
+        if (
+            first
+            and rest
+            and (
+                opener in IRREGULAR
+                or senses(terms(opener))
+                or re.fullmatch(r"\w{4,}ed|\w{5,}(?:ly|ing)", opener)
+            )
+        ):
+            spelt = spelt.partition(" ")[2].strip()  # "Hired Ana Ruiz"
         if spelt.lower() in MEASURES:
             continue
-        if name := frozenset(term for term in terms(spelt) - (FILLER | SPENDING if " " in spelt else skip) if term[0] != "@"):
+        if name := frozenset(
+            term for term in terms(spelt) - (FILLER | SPENDING if " " in spelt else skip) if term[0] != "@"
+        ):
             names[name] = re.sub(r"['’]s?$", "", spelt)
     numbered = ((terms(found[1]), found[0]) for found in _NUMBERED.finditer(text))
     return names | {name: spelt for name, spelt in numbered if not any(map(period_kind, name))}
