@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from subaward_review.documents import read_document
 from subaward_review.documents.text import decode
 from subaward_review.domain.errors import Unreadable, UsageError
 from subaward_review.domain.terms import Terms, subaward_key
 from subaward_review.intake import terms_names
 from subaward_review.intake.conventions import Conventions, builtin
 from subaward_review.intake.terms_form import date_order_of, parse_terms, read_terms
-from subaward_review.intake.terms_sheet import read_sheets
+from subaward_review.intake.terms_sheet import Rows, read_sheets
 from subaward_review.intake.terms_text import read_values
 from subaward_review.intake.terms_values import Field, slug
 from subaward_review.intake.terms_writing import terms_mapping
@@ -103,9 +104,14 @@ def _is_table(name: str, data: bytes) -> bool:
 
 
 def _table_records(name: str, data: bytes, conventions: Conventions) -> list[tuple[str, object]]:
-    from subaward_review.intake.terms_cells import read_cells
-
-    return list(read_sheets(name, read_cells(name, data), conventions))
+    try:
+        document = read_document(name, data)
+    except Unreadable as error:
+        raise Unreadable(f"{name}: {error}") from None
+    sheets: dict[str, Rows] = {}
+    for row in document.rows:
+        sheets.setdefault(row.quote.sheet, []).append((row.quote.row, row.values))
+    return list(read_sheets(name, sheets, conventions))
 
 
 def _text_records(name: str, data: bytes) -> list[tuple[str, object]]:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
+import yaml
 from msgspec.structs import replace
 
 from subaward_review.domain.categories import INDIRECT, STANDARD
@@ -96,7 +98,7 @@ def _changed(old: Terms, fields: Fields, day: date | None, conventions: Conventi
         "cost_share_required": required,
         "cost_share_cents": share,
         "fringe_rates": _dated(_fringe(fields["fringe_rate"]), Field.rate, old.fringe_rates, day),
-        "salary_caps": _dated(fields["salary_cap"], _yearly_cap, old.salary_caps, day),
+        "salary_caps": _dated(_named_caps(fields["salary_cap"]), _yearly_cap, old.salary_caps, day),
         "opening_balances": opening,
         "opening_date": opening_date,
         "final_invoice_days": fields["final_invoice_days"].days(),
@@ -153,6 +155,23 @@ def _fringe(field: Field) -> Field:
     return field
 
 
+def _named_caps(field: Field) -> Field:
+    """With a sponsor's name, alone or in a list, replaced by its dated caps."""
+    if field.is_mapping or not any(
+        isinstance(item.value, str) and item.value.isalpha() for item in field.items()
+    ):
+        return field
+    known = yaml.load(Path(__file__).with_name("terms_salary_caps.yaml").read_bytes(), yaml.BaseLoader)
+    caps: list[object] = []
+    for item in field.items():
+        if item.is_mapping:
+            caps.append(item.value)
+        else:
+            sponsor = item.needed(item.choice({name: name for name in known}))
+            caps += [{"year": year, "cap": cap} for year, cap in known[sponsor].items()]
+    return Field(caps, field.where, field.path, field.date_order)
+
+
 def _yearly_cap(field: Field) -> Decimal | None:
     cents = field.cents()
     return None if cents is None else Decimal(cents).scaleb(-2)
@@ -171,7 +190,8 @@ def _dated(
     elif field.is_mapping or field.is_list:
         for item in field.items():
             parts = item.fields(names.DATED)
-            since = _since(parts["from"] if parts["from"].stated else parts["year"]) or day
+            since = _since(parts["from"] if parts["from"].stated else parts["year"])
+            since = since or (day if len(field.items()) == 1 else None)
             entries.append((Dated(parts["value"].needed(read(parts["value"])), since), parts["to"].day()))
     else:
         entries.append((Dated(field.needed(read(field)), day), None))

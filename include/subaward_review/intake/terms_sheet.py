@@ -58,6 +58,7 @@ _SHEETS = {
     },
     "opening": {"date": "opening_date", "as_of": "opening_date", "balance": "row.amount"},
 }
+_RATE_OR_BUDGET = ("indirect", "fa", "idc", "overhead", "fringe")
 _DATES = ("start", "end", "date", "from", "to", "opening_date")
 
 
@@ -175,6 +176,13 @@ def _add_row(entry: Entry, cells: list[tuple[Column, str]], role: str, where: st
         if column.category and text.endswith("%") and f"{slug(column.category)}_rate" in names.TERMS:
             fields[names.TERMS[f"{slug(column.category)}_rate"]] = text
         elif column.category:
+            if slug(column.heading) in _RATE_OR_BUDGET and re.fullmatch(
+                r"[1-9][0-9]?(?:[.,][0-9]{1,2})?|0\.[0-9]*[1-9]", text
+            ):
+                raise Unreadable(
+                    f"{where}: {text} under {column.heading!r} may be a rate or a budget;"
+                    f" head the column '{column.heading} rate' or 'Budget {column.heading}'"
+                )
             fields.setdefault(part, {})[column.category] = text
         elif group:
             items.setdefault(group, {})[part] = text

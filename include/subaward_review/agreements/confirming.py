@@ -1,0 +1,154 @@
+"""What the register would hold once a proposal is confirmed, and how that differs from what it holds now."""
+
+import copy
+from decimal import Decimal
+from typing import Any
+
+from subaward_review.agreements.proposal import Change, Proposal
+from subaward_review.agreements.record import FIELDS, nested
+from subaward_review.domain.errors import UsageError
+from subaward_review.domain.terms import Terms
+from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.terms_file import parse_terms, terms_mapping
+from subaward_review.intake.terms_values import Field, did_you_mean
+
+_LISTS = ("unallowable", "prior_approval")
+_SETTABLE = [path for path in (*FIELDS, "date") if path not in ("indirect.rates", "budget", "approvals")]
+
+
+def parse_corrections(settings: tuple[str, ...]) -> dict[str, str]:
+    """From `--set FIELD=VALUE`. A blank value means that the document does not state the field."""
+    corrections = {}
+    for setting in settings:
+        path, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals or not (
+            path in _SETTABLE or path.startswith("budget.") or (path in FIELDS and not value)
+        ):
+            hint = did_you_mean(path, {name: name for name in _SETTABLE}) or ", such as obligated=410000"
+            raise UsageError(f"--set {setting}: this should be FIELD=VALUE{hint}")
+        corrections[path] = value
+    return corrections
+
+
+def confirmed_terms(
+    proposal: Proposal, registered: Terms | None, corrections: dict[str, str], conventions: Conventions
+) -> Terms:
+    """What the document does not state stays as the register has it, approvals and amendments included."""
+    number = corrections.get("subaward") or proposal.subaward
+    if not number:
+        raise UsageError(f"{proposal.source} gives no subaward number; add --set subaward=NUMBER")
+    if registered is None and proposal.kind == "amendment":
+        raise UsageError(
+            f"{proposal.source} amends {number}, which is not in the register; register it first"
+        )
+    mapping = terms_mapping(registered) if registered else {"subaward": number}
+    for change, fields in zip(proposal.changes, _corrected(proposal.changes, corrections), strict=True):
+        fields.pop("subaward", None)
+        if change.reference:
+            _amend(mapping, change, fields, corrections.get("date"), proposal.source, conventions)
+        else:
+            _overlay(mapping, fields)
+    return parse_terms(mapping, proposal.source, conventions)
+
+
+def _corrected(changes: tuple[Change, ...], corrections: dict[str, str]) -> list[dict[str, Any]]:
+    """A correction goes to the last part that states its field, or else to the first part."""
+    parts = [copy.deepcopy(change.fields) for change in changes]
+    for path, value in corrections.items():
+        name, _, category = path.partition(".") if path.startswith("budget.") else (path, "", "")
+        names = {name, "indirect.rates"} if name == "indirect.rate" else {name}
+        fields = next((part for part in reversed(parts) if names & part.keys()), parts[0])
+        if category:
+            rows = {
+                label: amount
+                for label, amount in fields.get(name, {}).items()
+                if label.lower() != category.lower()
+            }
+            fields[name] = rows | ({category: value} if value else {})
+        elif path != "date":
+            for stale in names:
+                fields.pop(stale, None)
+            if value:
+                fields[name] = [kind.strip() for kind in value.split(",")] if name in _LISTS else value
+    return parts
+
+
+def _overlay(mapping: dict[str, Any], fields: dict[str, Any]) -> None:
+    if fields.keys() & {"indirect.rate", "indirect.rates"}:
+        mapping["indirect"] = {
+            k: v for k, v in mapping.get("indirect", {}).items() if k not in ("rate", "rates")
+        }
+    for name, value in nested(fields).items():
+        if name in ("conditions", "po_numbers"):
+            value = [*mapping.get(name, ()), *(value if isinstance(value, list) else [value])]
+        elif isinstance(value, dict) and name != "budget":
+            value = mapping.get(name, {}) | value
+        mapping[name] = value
+
+
+def _amend(
+    mapping: dict[str, Any],
+    change: Change,
+    fields: dict[str, Any],
+    day: str | None,
+    where: str,
+    conventions: Conventions,
+) -> None:
+    day = day or change.date
+    if not day:
+        raise UsageError(f"{where} gives no date for {change.reference}; add --set date=YYYY-MM-DD")
+    day = str(Field(day, where, "date").day())
+    heading = {"date": day, "reference": change.reference}
+    # Confirming an amendment again replaces it, so that its step in the funding is never added twice.
+    others = [
+        other
+        for other in mapping.get("amendments", ())
+        if other.get("reference") != change.reference
+        or (change.reference == "Amendment" and other["date"] != day)
+    ]
+    earlier = parse_terms(
+        mapping | {"amendments": [other for other in others if other["date"] <= day]}, where, conventions
+    )
+    before = terms_mapping(earlier.amendments[-1].terms if earlier.amendments else earlier)
+    for name in _LISTS:
+        lifted = [path.partition(".")[2] for path in change.lifted if path.startswith(name)]
+        if name in fields or (lifted and name in before):
+            kept = before.get(name, []) if fields.get(name) != [] else []
+            fields[name] = [kind for kind in (*kept, *fields.get(name, ())) if kind not in lifted]
+    if change.obligated_change and "obligated" not in fields:
+        if "obligated" not in before:
+            raise UsageError(
+                f"{where} changes an obligation that the register lacks; add --set obligated=TOTAL"
+            )
+        fields["obligated"] = f"{Decimal(before['obligated']) + Decimal(change.obligated_change):f}"
+    old = before.get("budget", {})
+    if "budget" in fields and change.budget == "whole":
+        fields["budget"] = dict.fromkeys(old, "0") | fields["budget"]
+    elif "budget" in fields and change.budget == "added":
+        added = parse_terms({"subaward": "0", "budget": fields["budget"]}, where, conventions).budget or {}
+        fields["budget"] = {
+            name: f"{Decimal(old.get(name, 0)) + Decimal(cents) / 100:f}" for name, cents in added.items()
+        }
+    mapping["amendments"] = [*others, heading | nested(fields)]
+
+
+def in_force(terms: Terms | None) -> dict[str, Any]:
+    """The terms after their last amendment, by dotted path."""
+    if terms is None:
+        return {}
+    flat: dict[str, Any] = {}
+    for name, value in terms_mapping(terms.amendments[-1].terms if terms.amendments else terms).items():
+        flat |= (
+            {f"{name}.{part}": item for part, item in value.items()}
+            if isinstance(value, dict)
+            else {name: value}
+        )
+    if "indirect.rates" in flat:
+        flat["indirect.rate"] = flat.pop("indirect.rates")
+    return flat
+
+
+def differences(registered: Terms | None, confirmed: Terms) -> list[tuple[str, Any, Any]]:
+    """Each field that would change, with its old and its new value."""
+    old, new = in_force(registered), in_force(confirmed)
+    return [(path, old.get(path), new.get(path)) for path in new | old if old.get(path) != new.get(path)]

@@ -1,0 +1,297 @@
+"""What a value is, judged by the words around it.
+
+Every role that a value could play has cues, the look-alikes' roles included. A cue counts most beside the
+value, less elsewhere in its sentence, and least in the heading. The strongest cue names the role.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from subaward_review.agreements.statements import Statement
+from subaward_review.agreements.values import Unit, Value
+from subaward_review.domain.quote import Quote
+
+IN_SENTENCE, IN_HEADING = 0.6, 0.5
+
+INDIRECT = (
+    r"(?:\bindirects?\b|\bf ?(?:&|and|/) ?a\b|facilities (?:and|&) admin|overhead|\bidc\b|de minimis"
+    r"|\bicr\b|nicra)"
+)
+SUBAWARD = r"sub-? ?(?:award|contract|agreement|grant)"
+CHANGE = re.compile(
+    r"\b(?:increas|decreas|reduc|extend|chang|revis|amend|modifi|rais|lower|replac|correct|adjust|shorten"
+    r"|mov)"
+    r"(?:ed|es|s|ing|e)?\b(?!-| total direct| tier)|\bbring(?:s|ing)\b|\bnew\b"
+    r"|\bnow (?:is|be|reads?|ends?|runs?|expires?|stands?|totals?)\b|is now\b"
+)
+#: What comes just before a value that no longer holds.
+FORMER = (
+    r"(?:previous(?:ly)?|\bprior(?! written| approv| to\b)|former(?:ly)?|original(?:ly)?|\bold|\bwas:"
+    r"|before this|\b(?:was|had been) (?:due|set|scheduled|to end)|until now"
+    r"|instead of|in place of|in lieu of|rather than|replac(?:es?|ing)|supersed(?:es?|ing)|\bdelet\w+"
+    r"|strik\w+)\b"
+    r"(?:(?!\b(?:new|now|revised|to read|with|is (?:hereby )?\w+ed|insert\w*|substitut\w+)\b)[^@;]){0,60}@"
+    r"|@\W*(?:\w+ ){0,4}?(?:is|are|be) (?:hereby )?(?:replaced|deleted|superseded|struck"
+    r"|(?:changed|amended|revised|increased|raised) to\b)"
+)
+
+AGENCY = (
+    r"national (?:institutes? (?:of|on|for)|science f|aeronautics|oceanic|endowment|\w+ institute)"
+    r"|office of naval"
+    r"|department of (?:energy|defense|agriculture|education|health and|commerce|justice|transp|the "
+    r"|state|labor|homeland)"
+    r"|centers for (?:disease|medicare)|environmental protection|(?:air force|army) (?:office|research)"
+    r"|institute of education sci"
+    r"|health resources and|\b(?:nih|nsf|nasa|usda|doe|noaa|epa|cdc|darpa|nifa|hrsa|onr|afosr|dod|neh"
+    r"|usaid|niaid|nci|nigms)\b"
+)
+_PRIME = re.compile(
+    rf"(?:{AGENCY}|\b(?:sponsor|agency|government))[^.;@]{{0,50}}\b(?:award(?:ed)?|grant(?:ed)?|gave|given"
+    r"|obligated|funded|issued|made)\b"
+    rf"|\b(?:award|grant|agreement|contract)\b[^.;@]{{0,40}}\bfrom (?:the )?(?:u\.s\. )?(?:{AGENCY}"
+    r"|sponsor)|\bsponsor's|\bprime\W*$"
+    rf"|(?:{AGENCY}|\bsponsor|\bfederal|\bagency(?:'s)?) (?:project|period|budget period|total|start|end"
+    r"|dates|perf)|\bagency's"
+    r"|\b(?!sub-?recipient)\w+(?<!recipient)'s (?:award|grant)\b|\bgrant (?:no|number|#|end|start|total)"
+    r"|\bawardee of\b|"
+    r"\bprime(?: federal| sponsor'?s?)?(?: |-)(?:award|grant|contract(?!or)|agreement|project|period"
+    r"|budget|amount"
+    r"|total|start|end|no\b|number|#|fund|perf|term|pop|oblig|f&a|indirect)|\bprime:|\(prime\)|\bfain\b"
+    r"|\b(?:federal|parent|sponsor(?:'s)?|underlying|agency|nih|nsf|doe|usda|nasa|main|master"
+    r"|source) (?:award|grant)"
+    r"|\b(?:received|holds?|been awarded|was awarded|recipient of)\b[^.;]{0,40}\b(?:award|grant|agreement"
+    r"|<money>)"
+    r"|\b(?:award(?:ed)?|granted|obligated|made|issued) (?:[^ ]+ ){0,2}?(?:to )?(?:the )?(?:pte"
+    r"|pass-?through entity|prime|us)\b(?! to)"
+    r"|\b(?:pte|entity|prime|prime \w+|buyer)'s (?:own |negotiated )*(?:award|grant|rate|f&a|indirect)"
+    r"|(?:\bour|(?<!recipient)'s) own\b"
+    r"|\b(?:our|its) (?:\w+ )?(?:award|grant)|\boverall (?:project|award|grant|program)"
+    r"|\b(?:the|that|whose) grant\b|\bhead (?:award|grant|contract)"
+)
+_OURS = re.compile(
+    rf"{SUBAWARD}|sub-?recipient|\bthis (?:agreement|order|letter|action|amendment|purchase order|award|po\b)"
+    r"|\byour?\b|hereby|hereunder|(?<!award )(?<!grant )\bobligates\b|\bcollaborator|\bsupplier|\bvendor"
+)
+_UNDER_PRIME = re.compile(
+    r"(?:under|pursuant to|funded (?:by|from|through)|from) (?:\S+ ){0,3}(?:award"
+    r"|grant)\b(?![^@]*\b(?:which|whose|that)\b)(?![^@]*\([^)]*$)"
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:it|this|that|the (?:rate|figure|sum|amount|limit|level))\b (?:is|will|shall|becomes|rises)|'s is\b"
+)
+_IN_FULL = {
+    "equip": "equipment",
+    "eqpt": "equipment",
+    "perf": "performance",
+    "est": "estimated",
+    "amt": "amount",
+    "oblig": "obligated",
+    "subk": "subcontract",
+    "cum": "cumulative",
+    "fed": "federal",
+    "max": "maximum",
+    "exp": "expiration",
+    "eff": "effective",
+    "proj": "project",
+    "auth": "authorized",
+    "prev": "previous",
+}
+_SHORTENED = re.compile(rf"\b({'|'.join(_IN_FULL)})\b\.?")
+_compiled = cache(re.compile)
+# An aside that says what the value is not.
+_DENIAL = re.compile(
+    r", (?:which is )?not (?!to exceed|later|more|less)[^,<;]*,| ?\((?:which is )?not (?!to exceed)[^)<]*\)"
+)
+# Where the words between two values stop speaking of the first, best first.
+_PARTINGS = (
+    re.compile(r";|\.(?= )(?<!no\.)"),
+    re.compile(
+        r",? (?:of which|but|while|whereas|however|bringing|which brings|for a|out of|against|toward)\b"
+        r"|, (?:and|with)\b"
+    ),
+    re.compile(r","),
+    re.compile(
+        r"(?<!salaries)(?<!facilities)(?<!wages)(?<!materials) and (?!above|over|up\b)| \((?=[^)]*$)"
+        r"|(?<=\)) | then\b"
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Cue:
+    role: str
+    weight: float
+    #: Searched in lower-case text, where "@" is the value and others are <money>, <rate> and <date>.
+    pattern: str
+    #: Must also stand somewhere in the statement or above it.
+    needs: str = ""
+    #: Must not stand beside the value.
+    unless: str = ""
+
+
+@dataclass(eq=False)
+class Mention:
+    statement: Statement
+    value: Value
+    #: The part of the statement that speaks of this value and not of its neighbours.
+    reach: tuple[int, int]
+
+    def words(self, start: int, end: int) -> str:
+        text, at = "", start
+        for value in self.statement.values:
+            if value.unit != "count" and at <= value.start and value.end <= end:
+                text, at = f"{text}{self.statement.plain[at : value.start]}<{value.unit}>", value.end
+        text = _DENIAL.sub(" ", text + self.statement.plain[at:end]).replace("@", "at")
+        return _SHORTENED.sub(lambda found: _IN_FULL[found[1]], text)
+
+    @cached_property
+    def before(self) -> str:
+        return self.words(max(self.reach[0], self.value.start - 250), self.value.start)
+
+    @cached_property
+    def after(self) -> str:
+        return self.words(self.value.end, min(self.reach[1], self.value.end + 200))
+
+    @cached_property
+    def near(self) -> str:
+        return f"{self.before}@{self.after}"
+
+    @cached_property
+    def earlier(self) -> str:
+        return self.words(max(0, self.value.start - 600), self.value.start)
+
+    @cached_property
+    def sentence(self) -> str:
+        return f"{self.earlier}@{self.words(self.value.end, self.value.end + 400)}"
+
+    @property
+    def quote(self) -> Quote:
+        return self.statement.quote(self.value.start, self.value.end)
+
+    @property
+    def is_changed(self) -> bool:
+        """The sentence sets a new value in place of an old one."""
+        hypothetical = re.search(r"\b(?:may|if|unless|until|can|could|only by|any)\b", self.earlier)
+        return bool(CHANGE.search(self.earlier[-200:])) and not hypothetical
+
+    def is_former(self, amendment: bool) -> bool:
+        """An amendment's recitals tell how things stood before it."""
+        recital = (
+            amendment
+            and self.statement.plain.startswith("whereas")
+            and not re.search("wish|desire|agree to", self.earlier)
+        )
+        return recital or bool(re.search(FORMER, self.near))
+
+    @cached_property
+    def is_primes(self) -> bool:
+        """It belongs to the award that the prime holds, and not to this subaward."""
+        if re.match(
+            r"[^,;]{0,40}\b(?:to|under|for|by) (?:the |this )?(?:sub-?(?:recipient|award|contract)|you)",
+            self.after,
+        ):
+            return False
+        if re.match(
+            r"[^,;]{0,25}\b(?:to (?:the )?(?:pte|pass-?through)|(?:prime|federal) award\b)", self.after
+        ):
+            return not _OURS.search(self.before)
+        return self.owner == "prime"
+
+    @cached_property
+    def owner(self) -> str | None:
+        """Whose award is being spoken of: by the sentence, else the one before, the column or the heading."""
+        statement = self.statement
+        texts = [self.earlier]
+        if statement.previous and re.match(r"(?:its?|that|the award|said|this grant)\b", self.earlier):
+            texts.append(statement.previous.plain)
+        texts += [statement.box.column.lower(), statement.lead.plain if statement.lead else ""]
+        recital = re.search(r"recitals|background", statement.heading) or self.earlier.startswith("whereas")
+        texts.append(
+            "prime award" if recital and re.search("award|grant", self.earlier) else statement.heading
+        )
+        return next(filter(None, (_owner(text, statement.source.short_name) for text in texts)), None)
+
+    def role(self, cues: Sequence[Cue]) -> tuple[str, float]:
+        """The strongest cue's role and score, or "" where nothing speaks."""
+        best = ("", 0.0)
+        above = self.statement.above
+        if self.statement.previous and _REFERS_BACK.search(self.earlier):
+            above += f" / {self.statement.previous.plain}"
+        around = f"{above} {self.statement.previous.plain if self.statement.previous else ''} {self.sentence}"
+        for cue in cues:
+            if cue.weight + 0.3 <= best[1] or (cue.unless and _compiled(cue.unless).search(self.near)):
+                continue
+            if cue.needs and not _compiled(cue.needs).search(around):
+                continue
+            score = self._score(cue, above)
+            if score > best[1]:
+                best = cue.role, score
+        return best
+
+    def _score(self, cue: Cue, above: str) -> float:
+        at, pattern = len(self.before), _compiled(cue.pattern)
+        gaps = [max(at - found.end(), 2 * (found.start() - at), 0) for found in pattern.finditer(self.near)]
+        if gaps:
+            # Between cues of one weight, the closer wins.
+            return cue.weight + 0.3 / (1 + min(gaps) / 20)
+        # A cue that is tied to the value's place cannot speak from further off.
+        if self.sentence != self.near and any(
+            "@" not in found[0] for found in pattern.finditer(self.sentence)
+        ):
+            return cue.weight * IN_SENTENCE
+        return cue.weight * IN_HEADING if pattern.search(above) else 0
+
+
+def _owner(text: str, short_name: str) -> str | None:
+    """Whose award the text last spoke of."""
+    text = re.sub(r", (?:which|that) [^,<]*,|,? not (?:the )?prime\b", " ", text)
+    if short_name:
+        text = re.sub(rf"\b{re.escape(short_name)}\b", "subrecipient", text)
+    ours = [found.end() for found in _OURS.finditer(text)]
+    if ours:
+        text = text[: ours[0]] + _UNDER_PRIME.sub(lambda found: " " * len(found[0]), text[ours[0] :])
+    primes = [found.end() for found in _PRIME.finditer(text)]
+    if not primes:
+        return "ours" if ours else None
+    return "prime" if primes[-1] > max(ours, default=-1) else "ours"
+
+
+def mentions(statements: Iterable[Statement], unit: Unit) -> Iterator[Mention]:
+    for statement in statements:
+        yield from mentions_of(statement, [value for value in statement.values if value.unit == unit])
+
+
+def mentions_of(statement: Statement, values: list[Value]) -> list[Mention]:
+    """Each value with its share of the statement."""
+    found, start = [], 0
+    for value, following in zip(values, [*values[1:], None], strict=False):
+        end, next_start = (
+            _parting(statement, value.end, following.start) if following else (len(statement.text), 0)
+        )
+        clause = statement.plain.rfind(";", start, value.start) + 1
+        stop = statement.plain.find(";", value.end, end)
+        found.append(Mention(statement, value, (max(start, clause), end if stop < 0 else stop)))
+        start = next_start
+    return found
+
+
+def _parting(statement: Statement, start: int, end: int) -> tuple[int, int]:
+    """Where one value's words end, and where the next one's begin."""
+    between = statement.plain[start:end]
+    for value in statement.values:
+        if start <= value.start and value.end <= end:
+            between = (
+                between[: value.start - start]
+                + "_" * (value.end - value.start)
+                + between[value.end - start :]
+            )
+    if re.match(r" [A-Z][a-z]", statement.text[start:end]):  # the next value's label
+        return start, start
+    for parting in _PARTINGS:
+        if found := parting.search(between):
+            return start + found.start(), start + found.start()
+    if re.search(r"\b(?:replaced|deleted|superseded|changed|amended|revised|increased|raised)\b", between):
+        return end, start
+    return (start, start) if between.rstrip().endswith((":", " to", " by")) else (end, start)

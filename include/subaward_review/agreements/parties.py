@@ -1,0 +1,256 @@
+"""Who is who: the subrecipient, told from the pass-through entity, and the federal sponsor."""
+
+import re
+from collections.abc import Iterator
+
+from subaward_review.agreements.boxes import ORGANIZATION
+from subaward_review.agreements.cues import AGENCY, SUBAWARD
+from subaward_review.agreements.findings import Findings, Found
+from subaward_review.agreements.statements import Statement
+
+_WORD = r"(?:(?:St|Mt|Ft|Inc|Ltd|Corp|Co|Univ|U\.S|[A-Z])\.(?![A-Za-z]{2})|[A-ZÀ-Þ][\w&'-]*(?![\w&'-]))"
+_JOIN = r"(?: (?:of|for|and|at|de|del|la|on|in|&|[-–])(?: the)?)?"
+_NAME = re.compile(rf"{_WORD}(?:{_JOIN} {_WORD}){{0,12}}(?:,? (?:Inc|INC|LLC|L\.L\.C|Ltd|LLP|P\.?C)\b\.?)?")
+_NOT_IN_A_NAME = re.compile(
+    r"(?i) (?:and |[-–] )?(?:sub-? ?(?:award|recipient|contract)\w*|pte|prime|address|attn|attention|uei"
+    r"|ein|duns|pi"
+    r"|principal|project|office of|p\.? ?o\b|dr\b|pass-through|federal|award|agreement|purchase|by\b|date)\b"
+)
+_STREET = r"\b(?:Road|Rd|Street|Avenue|Ave|Drive|Way|Lane|Boulevard|Hall)\b"
+_NO_NAME = re.compile(
+    r"(?i)\b(?:agreement|information|details|contacts?|name|none|see|attachment|required|yes|shall|will"
+    r"|this)\b"
+)
+_OPENING = re.compile(r"(?i)(?:(?:by and between|between|and|whereas|for|to|with|from|dear) )+")
+_SUB = (
+    r"(?:sub-? ?(?:recipient|awardee|contractor|grantee)|collaborat(?:or|ing)|cooperat(?:or|ing)"
+    r"|performing|partner"
+    r"|consortium|participating|receiving)"
+)
+_KIND = r"(?:'s)?(?: (?:legal|entity|organi[sz]ation(?:al)?|institution|party|site|member|name|and address))*"
+_ASIDE = r"(?: ?\([^)]*\))?(?: ?/ ?\w+)?"
+_DEFINED = (
+    r"(?:[^()\"]{0,200}?)(?:\(|\bhereinafter|\bhereafter|\bherein|\breferred to"
+    r"|\bas )[^()\"]{0,40}?\"?(?:the )?"
+)
+_PTE = (
+    r"(?:pte|pass-? ?through(?: entity)?|prime(?: recipient| institution| awardee| contractor)?|buyer|issuer)"
+)
+_SELLER = r"(?:vendor|supplier|seller|contractor|payee|recipient|awardee|grantee|provider|institution|you)"
+
+#: A role, a score, and what stands before the name.
+_BEFORE = [
+    (role, score, re.compile(pattern))
+    for role, score, pattern in (
+        (
+            "pte",
+            9.5,
+            rf"(?:\b{_PTE}{_KIND}|issued by|awarded by|bill to|ship to|\bfrom){_ASIDE} ?: (?:name: )?$",
+        ),
+        ("sub", 9, rf"\b{_SUB}{_KIND}{_ASIDE} ?(?::|[-–—]) (?:(?:legal )?name: )?$"),
+        ("sub", 9, rf"\b{_SUB}{_KIND}\"? (?:means|is|shall mean|refers to|will be|shall be) (?:the )?$"),
+        ("sub", 9, rf"\(\"?{_SUB}\"?\):? (?:(?:legal )?name: )?$(?<=: )"),
+        ("pte", 9.5, rf"\(\"?{_PTE}\"?\):? (?:(?:legal )?name: )?$(?<=: )"),
+        ("sub", 7, rf"^(?:{_SUB}|vendor|supplier){_KIND}{_ASIDE} $|\b(?:the|as|our|its) {_SUB},? (?:the )?$"),
+        (
+            "sub",
+            7,
+            rf"\b(?:{_SELLER}{_KIND}|(?:issued|awarded|payable|remit) to"
+            rf"|sold by){_ASIDE} ?: (?:(?:legal )?name: )?$",
+        ),
+        (
+            "sub",
+            6.5,
+            rf"\b(?:{SUBAWARD}|award(?:s|ed)?|issue[sd]|agreement|order)\b[^.;:]{{0,60}} (?:to"
+            r"|with) (?:the )?$",
+        ),
+        (
+            "sub",
+            6,
+            r"\b(?:engages|retains|offers?|reimburse|invites?|pay|authorizes|awards|grants|issuing"
+            r"|issues?) (?:the )?$",
+        ),
+        ("sub", 5.2, r"^(?:to|organi[sz]ation(?: name)?|for): (?:the )?$"),
+        ("sub", 5, r"\bbetween\b.{5,250} and (?:the )?$|^and (?:the )?$"),
+        ("sub", 4.5, r"(?:accepted|agreed|acknowledged)[^.:]{0,30}(?: for| by| behalf of):? (?:the )?$"),
+        (
+            "sponsor",
+            9,
+            r"\b(?:sponsor(?:ing agency)?|(?:awarding|funding|federal) agency|funder"
+            r"|funding source)(?: name)?\W*(?::|is|means) (?:the )?$",
+        ),
+    )
+]
+_AFTER = [
+    (role, score, re.compile(pattern))
+    for role, score, pattern in (
+        ("pte", 9.5, rf"{_DEFINED}{_PTE}\b[,.]?(?:\"|\)|,| or |$)"),
+        ("sub", 9, rf"{_DEFINED}{_SUB}(?: institution)?\b[,.]?(?:\"|\)|,| or |$)"),
+        ("sub", 7, rf"{_DEFINED}{_SELLER}[,.]?(?:\"|\))"),
+        (
+            "sub",
+            7,
+            rf"(?: \([^)]*\))?,? (?:(?:is|will be|will serve as|as) (?:the|a|our) {_SUB}|the {_SUB}[,.])",
+        ),
+        (
+            "sponsor",
+            9,
+            rf"(?: \([a-z]+\))?{_DEFINED}(?:prime |federal )?(?:sponsor|awarding agency)[,.]?(?:\"|\))",
+        ),
+        (
+            "pte",
+            6,
+            r"(?: \([^)]*\))? (?:is pleased|hereby (?:awards|issues)|has received|has been awarded|holds"
+            r"|awards|issues)\b",
+        ),
+    )
+]
+_AGENCY = re.compile(
+    rf"(?i)(?:the )?(?:U\.?S\.? |United States )?(?:{AGENCY})(?! (?:award|grant|salary|prior))"
+)
+
+
+def find_parties(statements: list[Statement], findings: Findings, notice: bool) -> None:
+    by_role: dict[str, list[Found]] = {"sub": [], "pte": [], "sponsor": []}
+    named: list[Found] = []
+    for number, statement in enumerate(statements):
+        if number > 150 and not re.search(r"sub-?recipient|sponsor", statement.plain):
+            continue
+        spans = list(_names(statement))
+        for position, (start, end) in enumerate(spans):
+            name = statement.text[start:end]
+            later = [s for s, e in spans[position + 1 :] if ORGANIZATION.search(statement.text[s:e])]
+            role, score = _role(statement, start, end, min(later, default=len(statement.text)))
+            if ORGANIZATION.search(name) and not _NO_NAME.search(name) and not _AGENCY.match(name):
+                named.append(Found(name, statement.quote(start, end), 4))
+            if _AGENCY.match(name):
+                role, score = "sponsor", score if role == "sponsor" else 5 + len(name) / 100 - number / 1000
+            elif not ORGANIZATION.search(name) and (score < 7 or _NO_NAME.search(name)):
+                continue
+            elif not ORGANIZATION.search(name):
+                score -= 1.5
+            if role:
+                # Of two spellings, the one that is not all capitals is likelier to be the name's own.
+                by_role[role].append(Found(name, statement.quote(start, end), score - 0.1 * name.isupper()))
+    by_role["sub"] += _addressee(statements)
+    primes = {_core(found.value) for found in by_role["pte"]}
+    subs = [found for found in by_role["sub"] if found.score > 8 or _core(found.value) not in primes]
+    # "The Museum" is short for a name given in full elsewhere.
+    subs = [_in_full(found, named) for found in subs]
+    others = [found for found in named if _core(found.value) not in primes and " " in found.value]
+    if not subs and primes and len(_one_spelling(others)) == 1:
+        subs = others[:1]
+    findings.settle("award.recipient" if notice else "subrecipient", _one_spelling(subs), strict=False)
+    sponsors = sorted(by_role["sponsor"], key=lambda found: -found.score)
+    findings.settle("award.sponsor", sponsors[:1])
+
+
+def _role(statement: Statement, start: int, end: int, limit: int) -> tuple[str, float]:
+    before, after = statement.plain[max(0, start - 300) : start], statement.plain[end:limit]
+    roles = [(score, role) for role, score, pattern in _BEFORE if pattern.search(before)]
+    roles += [(score, role) for role, score, pattern in _AFTER if pattern.match(after)]
+    if re.search(r"\b(?:lower|second)-tier|\bits own sub|\b(?:pi|investigator|contact|official)\W*$", before):
+        return "", 0
+    if re.fullmatch(r"(?:(?:legal |organi[sz]ation )?name: )?", before):
+        heading = statement.lead.plain if statement.lead else statement.heading
+        if re.fullmatch(rf"{_SUB}{_KIND}(?: information| details)?\W*", heading):
+            roles.append((7.7, "sub"))
+    score, role = max(roles, default=(0, ""))
+    if (
+        score < 8
+        and re.search(
+            r"\bprime\b|federal award", f"{statement.box.column.lower()} {before.rpartition(':')[0]}"
+        )
+        and before.endswith(": ")
+    ):
+        role = "pte" if role == "sub" else role
+    return role, score
+
+
+def _names(statement: Statement) -> Iterator[tuple[int, int]]:
+    """Runs of capitalised words, cut where one name ends and a label or another name begins."""
+    text, at = statement.text, 0
+    while found := _NAME.search(text, at):
+        start, end = found.span()
+        if opening := _OPENING.match(text, start, end):
+            start = opening.end()
+        if label := re.match(
+            r"(?i)(?:sub-? ?(?:recipient|awardee|contractor|grantee)|vendor"
+            r"|supplier)(?: name)? (?:[-–] )?(?=\w+ \w)",
+            text[start:end],
+        ):
+            start += label.end() if text[end : end + 1] != ":" else 0
+        if stop := _NOT_IN_A_NAME.search(text, start, end):
+            end = stop.start()
+        for joint in re.finditer(r"(?i) (?:and|for|to|with) (?:the )?", text[start:end]):
+            first, second = text[start : start + joint.start()], text[start + joint.end() : end]
+            if ORGANIZATION.search(first) and ORGANIZATION.search(second) and len(second.split()) > 1:
+                end = start + joint.start()
+                break
+        campus = re.match(r", [A-Z][a-z]+(?: [A-Z][a-z]+)?(?= \(|$|\.|, an? )", text[end:])
+        if campus and re.search(r"University of [A-Z]\w+(?: [A-Z]\w+)?$", text[start:end]):
+            end += campus.end()
+        at = max(end, found.start() + 1)
+        name = text[start:end]
+        is_role = re.fullmatch(
+            rf"(?i)(?:the )?(?:organi[sz]ation|{_SUB}|{_PTE}|{_SELLER}|university|sponsor|{SUBAWARD}){_KIND}",
+            name,
+        )
+        is_person = re.match(r"(?:Dr|Prof|Mr|Ms|Mrs)\b", name) or re.search(
+            r"(?:Dr|Prof|Mr|Ms)\. $", text[:start]
+        )
+        is_street = re.search(r"(?:^| )[0-9]+ $", text[:start]) and re.search(_STREET, name)
+        if (
+            len(name) > 2
+            and not (is_street or is_role or is_person)
+            and (text[end : end + 1] != ":" or ORGANIZATION.search(name))
+            and not re.search("[0-9]", name)
+        ):
+            yield start, end
+
+
+def _addressee(statements: list[Statement]) -> list[Found]:
+    """In a letter, the last institution above the greeting, where the letterhead's is another."""
+    greeting = next((n for n, s in enumerate(statements[:40]) if re.search(r"(?:^| )dear ", s.plain)), 0)
+    names = [
+        Found(statement.text[start:end], statement.quote(start, end), 5.8)
+        for statement in statements[:greeting]
+        for start, end in _names(statement)
+        if ORGANIZATION.search(statement.text[start:end])
+        and not re.match(
+            r"(?:re|subject|ref)\b|office of|department of|school of", statement.plain[: start + 15]
+        )
+        and not _AGENCY.match(statement.text[start:end])
+        and not re.search(_STREET, statement.text[start:end])
+        and not re.match(r", [A-Z]{2} [0-9]{5}", statement.text[end:])
+    ]
+    return names[-1:] if len(names) > 1 and _core(names[-1].value) != _core(names[0].value) else []
+
+
+def _in_full(found: Found, named: list[Found]) -> Found:
+    if " " in found.value:
+        return found
+    longer = [other for other in named if found.value in other.value.split() and " " in other.value]
+    if len({_core(other.value) for other in longer}) == 1:
+        return longer[0]._replace(score=found.score)
+    return found._replace(score=0) if ORGANIZATION.fullmatch(found.value) else found
+
+
+def short_name(name: str, text: str) -> str:
+    """The first word of a name that is its own, in lower case."""
+    words = [word for word in re.findall(r"[\w'-]{4,}", name) if not ORGANIZATION.fullmatch(word)]
+    common = re.compile(r"(?i)national|state|research|american|united|north|south|east|west|saint|medical")
+    return next(
+        (word.lower() for word in words if not common.fullmatch(word) and f" {word.lower()} " not in text), ""
+    )
+
+
+def _core(name: str) -> str:
+    return re.sub(r"^the |\W|\b(?:inc|llc)\b", "", name.casefold())
+
+
+def _one_spelling(candidates: list[Found]) -> list[Found]:
+    """A name that runs on into an address, or is cut short, is no rival to the name itself."""
+    ranked = sorted(candidates, key=lambda found: -found.score)
+    best = _core(ranked[0].value) if ranked else ""
+    return ranked[:1] + [f for f in ranked[1:] if best not in _core(f.value) and _core(f.value) not in best]

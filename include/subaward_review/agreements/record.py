@@ -1,0 +1,146 @@
+"""Findings in the two shapes that we publish: the terms file's form, and the award interchange record."""
+
+import json
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from subaward_review.agreements.findings import Findings, Found
+from subaward_review.domain.quote import Quote
+
+SCHEMA_PATH = Path(__file__).with_name("award.schema.json")
+
+#: Every field of proposed terms, in the order in which they are shown.
+FIELDS = (
+    *("subaward", "subrecipient", "rulebook", "period_of_performance.start", "period_of_performance.end"),
+    *("obligated", "indirect.rate", "indirect.rates", "indirect.base", "indirect.subcontract_cap"),
+    *("equipment_threshold", "unallowable", "prior_approval", "budget", "category_limits", "approvals"),
+    *(
+        "po_numbers",
+        "pre_award_days",
+        "cost_share.required",
+        "cost_share.amount",
+        "fringe_rate",
+        "salary_cap",
+    ),
+    *("final_invoice_days", "backup_required", "conditions"),
+)
+#: Without these, some check of an invoice cannot be made.
+NEEDED = tuple(
+    path for path in FIELDS[: FIELDS.index("budget") + 1] if path not in ("rulebook", "indirect.rates")
+)
+_CONDITIONS = ("caps", "special", "compliance", "unenforced")
+
+
+def fields_of(findings: Findings) -> tuple[dict[str, Any], dict[str, Quote]]:
+    """The stated fields by dotted path, and the quotes for them and for each of their items."""
+    values: dict[str, Any] = {}
+    quotes: dict[str, Quote] = {}
+    for path in FIELDS:
+        items = _items(findings, path)
+        if items:
+            listed = [item.value for item in items.values()]
+            values[path] = dict(zip(items, listed, strict=True)) if path == "budget" else listed
+            quotes[path] = findings.found.get(path, next(iter(items.values()))).quote
+            quotes |= {f"{path}.{name}": item.quote for name, item in items.items()}
+        elif findings.get(path) is not None:
+            values[path], quotes[path] = findings.found[path][:2]
+    return values, quotes
+
+
+def _items(findings: Findings, path: str) -> dict[str, Found]:
+    items = findings.under(path)
+    if path in ("unallowable", "prior_approval"):
+        return {kind: found._replace(value=kind) for kind, found in items.items() if found.value}
+    if path == "indirect.rates":
+        steps = [f._replace(value={"from": day or None, "rate": f.value}) for day, f in sorted(items.items())]
+        return {str(number): step for number, step in enumerate(steps)}
+    if path == "conditions":
+        unique = {item.quote: item for name in _CONDITIONS[::-1] for item in findings.under(name).values()}
+        ordered = sorted(unique.values(), key=lambda item: (item.quote.page, item.quote.row))
+        return {str(number): item for number, item in enumerate(ordered)}
+    return items
+
+
+def nested(values: dict[str, Any]) -> dict[str, Any]:
+    """From {"indirect.rate": ...} to {"indirect": {"rate": ...}}."""
+    mapping: dict[str, Any] = {}
+    for path, value in values.items():
+        name, _, part = path.partition(".")
+        mapping[name] = {**(mapping.get(name) or {}), part: value} if part else value
+    return mapping
+
+
+def fields_in(terms: dict[str, Any]) -> dict[str, Any]:
+    """The stated fields of the whole form, by dotted path."""
+    paths = ((path, *path.partition(".")) for path in FIELDS)
+    values = {path: (terms[name] or {}).get(part) if part else terms[name] for path, name, _, part in paths}
+    return {path: value for path, value in values.items() if value is not None}
+
+
+def terms_of(values: dict[str, Any]) -> dict[str, Any]:
+    """The whole form, with null for what is not stated."""
+    terms = nested({path: values.get(path) for path in FIELDS if path != "indirect.rates" or path in values})
+    return terms | ({} if any(v is not None for v in terms["cost_share"].values()) else {"cost_share": None})
+
+
+def award_of(findings: Findings) -> dict[str, Any]:
+    """In a subaward's record, the number, recipient and dates are the subaward's own."""
+
+    def wording(*names: str) -> list[str]:
+        return list(dict.fromkeys(item.value for name in names for item in findings.under(name).values()))
+
+    rates = [found.value for _, found in sorted(findings.under("indirect.rates").items())]
+    rates = rates or [rate for rate in [findings.get("indirect.rate")] if rate]
+    listed_elsewhere = wording("triggers", "compliance", "caps", "exclusions")
+    award = {
+        "award_number": findings.get("subaward") or findings.get("award.award_number"),
+        "sponsor": findings.get("award.sponsor"),
+        "recipient": findings.get("subrecipient") or findings.get("award.recipient"),
+        "period_of_performance": {
+            f"{edge}_date": findings.get(f"printed.{findings.get(f'period_of_performance.{edge}')}")
+            for edge in ("start", "end")
+        },
+        "pre_award_cost_window": findings.get("award.pre_award_cost_window"),
+        "approved_budget_categories": _categories(findings),
+        "indirect_cost": {
+            "rate": ", then ".join(f"{rate.rstrip('%')}%" for rate in rates) or None,
+            "base": findings.get("indirect.base"),
+            "mtdc_exclusions": wording("mtdc_exclusions"),
+        },
+        "caps_and_exclusions": wording("caps", "exclusions"),
+        "prior_approval_triggers": [
+            item for item in wording("triggers") if item not in wording("compliance")
+        ],
+        "compliance_approval_requirements": wording("compliance"),
+        "special_conditions": [item for item in wording("special") if item not in listed_elsewhere],
+        "applicable_cost_principles": findings.get("award.applicable_cost_principles"),
+        "referenced_documents": wording("references"),
+    }
+    _validator().validate(award)
+    return award
+
+
+def _categories(findings: Findings) -> list[dict[str, Any]]:
+    rows: dict[str, tuple[int, str]] = {}
+    for found in findings.under("rows").values():
+        label, cents, note = found.value
+        before, noted = rows.get(label, (0, ""))
+        rows[label] = before + cents, noted or note
+    return [
+        # The record wants a JSON number. Up to 15 digits, a float prints as the decimal that it was made from.
+        {
+            "category": label,
+            "approved_amount": float(Decimal(cents).scaleb(-2)) if cents % 100 else cents // 100,
+            "restrictions": note or None,
+        }
+        for label, (cents, note) in rows.items()
+    ]
+
+
+@cache
+def _validator() -> Any:
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(json.loads(SCHEMA_PATH.read_bytes()))

@@ -1,0 +1,297 @@
+# Model-written wordings. Each is read inside a short agreement, and must give just these fields.
+# A key of `none` holds look-alikes that must give nothing.
+"start=2025-04-01 end=2027-03-31":
+  - "The Subrecipient is authorized to incur costs starting April 1, 2025, and its authority lapses on March 31, 2027."
+  - "No costs incurred before April 1, 2025 or after March 31, 2027 will be reimbursed."
+  - "This subaward opens on 1 April 2025 and closes on 31 March 2027."
+  - "The prime award ends June 30, 2029. This subaward is shorter: April 1, 2025 to March 31, 2027."
+  - "Period of performance (subaward, not prime): 2025-04-01 through 2027-03-31"
+  - "Start of work: 04/01/2025\nCompletion of work: 03/31/2027\nOrder date: 03/02/2025"
+  - "This Agreement is made on March 10, 2025. Its term starts April 1, 2025 and runs to March 31, 2027."
+  - "Although the Prime Award continues until August 31, 2029, the Subrecipient's work begins April 1, 2025 and ends March 31, 2027."
+  - "The parent grant began on July 1, 2023. Our collaboration with you will last from April 1, 2025 until March 31, 2027."
+  - "Valid from 04/01/2025 Valid to 03/31/2027"
+  - "The period of performance shall be 1 April 2025 (the \"Start Date\") to 31 March 2027 (the \"End Date\"), inclusive."
+  - "Work under this subaward, which supports the NIH-funded project, runs from April 1, 2025 to March 31, 2027."
+  - "The period of performance is from April 1, 2025 to March 31, 2027, within the prime award's period of July 1, 2024 to June 30, 2029."
+  - "The period of performance of the Prime Award is July 1, 2024 through June 30, 2029. The period of performance of this Agreement is April 1, 2025 through March 31, 2027."
+  - "This Subaward covers the approved project period of April 1, 2025 through March 31, 2027, with quarterly reports."
+  - This Agreement takes effect on April 1, 2025 and remains in force through March 31, 2027.
+  - "Performance shall begin on April 1, 2025. It shall end on March 31, 2027."
+  - The Subrecipient shall start work on 1 April 2025 and complete it no later than 31 March 2027.
+  - "Costs are allowable only if incurred on or after April 1, 2025 and on or before March 31, 2027."
+  - The Prime Award runs from 9/1/2023 to 8/31/2028, and this Subaward from 4/1/2025 to 3/31/2027.
+  - While the federal grant covers July 1, 2024 to June 30, 2029, your subaward covers April 1, 2025 to March 31, 2027.
+  - "Effective Date: April 1, 2025\nExpiration Date: March 31, 2027\nDate signed: March 12, 2025"
+  - "Period of Performance: From: 04/01/2025 To: 03/31/2027"
+  - "Subaward start 2025-04-01; subaward end 2027-03-31; prime award end 2029-01-31"
+  - The term is twenty-four (24) months, commencing April 1, 2025 ("Start Date") and concluding March 31, 2027 ("End Date").
+  - This Agreement, dated March 3, 2025, covers work done from April first, two thousand twenty-five until March thirty-first, two thousand twenty-seven.
+  - "Delivery window: 01-Apr-2025 - 31-Mar-2027"
+  - "The period of performance of this Subaward, which is funded under Prime Award No. R01CA200100, is April 1, 2025 through March 31, 2027."
+  - "The period of performance is April 1, 2025 through March 31, 2027. The first budget period is April 1, 2025 through March 31, 2026. The IRB approval expires on May 9, 2026."
+  - "NIH made its award to the University for the period July 1, 2024 through June 30, 2029. The period of performance is April 1, 2025 through March 31, 2027."
+  - "Sponsor award period: 07/01/2024 - 06/30/2029\nPeriod: 04/01/2025 - 03/31/2027"
+  - "The first day on which costs may be incurred is April 1, 2025, and the last is March 31, 2027."
+  - "Unless terminated earlier, this Subaward ends on March 31, 2027, having begun on April 1, 2025."
+  - "Work period: April 1st, 2025 until March 31st, 2027 (the prime award itself ends June 30, 2029)"
+  - "Reports and invoices shall cover the period of performance, which is April 1, 2025 to March 31, 2027."
+  - "Under Prime Award 2244001, the University engages Subrecipient for the period from April 1, 2025 to March 31, 2027."
+  - "The University is the recipient of a grant from the Department of Energy. The project period of that grant is January 1, 2024 to December 31, 2028. Your work runs April 1, 2025 to March 31, 2027."
+"obligated=410000":
+  - "The University's present commitment is $410,000."
+  - "Only $410,000 of the $900,000 estimated total has been released."
+  - "The total estimated cost is $900,000, and the amount obligated is $410,000."
+  - "You may spend up to $410,000 for now; the rest of the $900,000 will follow by amendment."
+  - "Amount funded to date (not the estimated total): $410,000"
+  - "The estimated total of this subaward is $900,000. It is not an obligation. The sum obligated is $410,000."
+  - "PTE has authorized expenditures of $410,000."
+  - "Spending authority: $410,000\nLifetime estimate: $900,000"
+  - "This award provides $410,000 in federal funds."
+  - "Reimbursement shall not exceed the obligated amount of $410,000, which includes F&A costs."
+  - "The prime award, in the amount of $2,000,000, was made by NSF. This subaward is in the amount of $410,000."
+  - "Federal funds obligated: $410,000\nCost share: $50,000"
+  - "Subject to continued funding the subaward may total $900,000; $410,000 is available now."
+  - "Total budget for all years: $900,000. Funded so far: $410,000."
+  - "We expect the work to cost $900,000 in all and have so far committed $410,000."
+  - "The maximum amount of this subaward is $900,000, of which $410,000 is currently funded."
+  - "From its award of $2,000,000, the University allocates $410,000 to the Subrecipient."
+  - "Obligated funds: four hundred and ten thousand US dollars"
+  - "The initial obligation is $410,000, covering personnel, travel and indirect costs."
+  - The amount currently obligated is $410,000; the total estimated cost is $900,000.
+  - Of the estimated total of $900,000, $410,000 has been obligated to date.
+  - Although the parties anticipate total funding of $900,000, only $410,000 is obligated by this Agreement.
+  - "PTE's liability for payment is limited to $410,000, the amount funded to date."
+  - The University will reimburse Subrecipient's actual costs in an amount not to exceed $410,000.
+  - "Total Subaward Amount: $410,000\nPrime Award Amount: $2,000,000"
+  - "Funding now available: USD 410,000.00\nPlanned funding, all years: USD 900,000.00"
+  - We have set aside $410,000 for your use so far, and hope to provide $900,000 over five years.
+  - The sum of Four Hundred Ten Thousand and 00/100 Dollars is hereby allotted.
+  - "Ceiling: $900,000. Obligated: $410,000."
+  - This Subaward is incrementally funded. The first increment is $410,000. The total may reach $900,000.
+  - The prime award obligates $2,000,000 to the University, of which $410,000 is obligated to Subrecipient.
+  - Subrecipient may not bill more than $410,000 until further funds are released.
+  - "Total Amount of Federal Funds Obligated to the Subrecipient: $410,000\nTotal Amount of the Federal Award Committed to the Subrecipient: $900,000"
+  - "The estimated total is $900,000, but that is not a commitment. The University commits $410,000 at this time."
+  - "The obligated amount, which is not the estimated total, is $410,000."
+  - "This order is funded for $410,000 (estimated total value $900,000)."
+  - "The University obligates $410,000 for Year 1, including indirect costs. No cost sharing is required."
+  - "Maximum payable under this agreement: $410,000.00"
+  - "We are pleased to award you $410,000 for salaries, travel and supplies."
+  - "Funds in the amount of $410,000 are obligated against an anticipated $900,000."
+  - "Incremental funding to date: $410,000 of a projected $900,000"
+  - "$410,000 is obligated now. The remaining $490,000 is subject to the availability of funds."
+  - "Total Federal funds obligated to PTE: $2,000,000\nAmount obligated: $410,000"
+  - "The maximum that the University is obliged to pay at present is $410,000."
+  - "Amount of federal funds obligated by this action by the pass-through entity to the subrecipient: $410,000\nTotal amount of federal funds obligated to the subrecipient by the pass-through entity including the current obligation: $410,000\nTotal amount of the Federal award committed to the subrecipient by the pass-through entity: $900,000"
+"rate=52.5 base=MTDC":
+  - "The Subrecipient may claim 52.5% of modified total direct costs as indirect costs, and 31% of salaries as fringe benefits."
+  - "F&A (indirect) rate, distinct from the fringe rate of 31%: 52.5% MTDC"
+  - "Indirect costs will be paid on modified total direct costs at 52.5 percent."
+  - "Rates: fringe 31%, indirect 52.5% (modified total direct cost base)"
+  - "The negotiated indirect cost rate agreement of May 1, 2024 sets a rate of 52.5% on MTDC."
+  - "Indirect costs are recoverable at 52.5%. They are figured on modified total direct costs."
+  - "Administrative costs are reimbursed at 52.5% of MTDC, and no more than 10% of the budget may be moved."
+  - "The fringe benefit rate is 31%; the facilities and administrative rate is 52.5%; the base is MTDC."
+  - "Indirect costs shall not exceed 52.5% of MTDC (total direct costs less equipment and tuition)."
+  - "Under the prime award the University charges 58%, but the Subrecipient charges its own rate of 52.5% of MTDC for F&A."
+  - Fringe is 31% of salaries and F&A is 52.5% of MTDC.
+  - "Indirect costs (not to be confused with the 31% fringe rate) are 52.5% of modified total direct costs."
+  - "F&A Rate: 52.50%    F&A Base: Modified Total Direct Costs"
+  - Subrecipient's federally negotiated rate of 52.5 percent, applied to modified total direct costs, shall be used.
+  - "A rate of fifty-two and one-half percent (52.5%) shall be applied to the MTDC base to recover facilities and administrative costs."
+  - "Overhead is 52.5%. The base is MTDC, not total direct costs."
+  - "The prime recipient's indirect rate is 60%. The Subrecipient's is 52.5% of MTDC."
+  - "IDC @ 52.5% MTDC; ERE @ 31%"
+  - "Indirect cost rate (%): 52.5\nBase: MTDC"
+  - "Indirect costs may be charged at 52.5% of MTDC. Budget transfers above 25% of the total need no approval. The PI will devote 10% effort."
+  - "Facilities & Administrative costs are allowed at 52.5%, calculated on a base of total direct costs less equipment, tuition and participant support (MTDC)."
+  - "The de minimis rate of 15% is not used; the agreed rate is 52.5% of MTDC."
+  - "Including fringe benefits at 31%, direct costs bear overhead at 52.5% (MTDC)."
+  - "The on-campus rate of 52.5% MTDC applies, rather than the off-campus rate of 26%."
+  - "Notwithstanding any other provision, indirect costs are reimbursed at 52.5% of MTDC."
+"rate=40 base=salaries":
+  - Indirect costs are 40% of direct salaries and wages, excluding fringe benefits.
+  - "Overhead: 40% of S&W"
+  - "F&A is charged on salaries only, at 40%."
+"rate=40 base=salaries-and-fringe":
+  - Indirect costs are 40% of salaries plus fringe.
+  - "Indirect rate: 40%\nIndirect base: Salaries and fringe benefits"
+  - "Overhead is computed on direct salaries and wages, including all fringe benefits, at forty percent."
+"rate=10 base=TDC":
+  - Although the Subrecipient's negotiated rate is 55% of MTDC, the sponsor limits indirect costs to 10% of total direct costs.
+  - "Indirect costs: 10% TDC"
+  - We add ten percent to all direct costs for overhead.
+"rate=0": [No indirect costs will be reimbursed., Indirect costs are not allowed under this Subaward.]
+"rates=52:54 base=MTDC":
+  - F&A is 52% of MTDC until June 30, 2026 and 54% from July 1, 2026.
+  - "Indirect rates (MTDC): 52% for 4/1/2025-6/30/2026; 54% for 7/1/2026-3/31/2027"
+  - The indirect rate is 52% of MTDC, rising to 54% on July 1, 2026.
+  - "Effective April 1, 2025 the F&A rate is 52% MTDC. Effective July 1, 2026 it is 54%."
+  - "Indirect costs apply to MTDC at these rates:\n- 52% from April 1, 2025\n- 54% from July 1, 2026"
+"threshold=5000":
+  - "Equipment is tangible personal property that costs at least $5,000 and lasts more than a year."
+  - "The line between supplies and equipment is $5,000 a unit."
+  - "Subrecipient shall treat as equipment every item for which it pays $5,000 or more."
+  - "Equipment threshold (per unit): USD 5,000.00"
+  - "The $5,000 equipment threshold applies, and insurance of $10,000 is required."
+  - "A single item of five thousand dollars ($5,000) or more is capital equipment."
+  - "Equipment means items over $5,000. Purchases of equipment over $25,000 must be competitively bid."
+  - Items costing $5,000 or more with a useful life over one year are equipment.
+  - "Capital equipment: $5,000 and up, per item"
+  - The Subrecipient's capitalization level is $5,000.
+  - "For purposes of this Agreement, \"Equipment\" shall mean nonexpendable property having an acquisition cost of Five Thousand Dollars ($5,000) or greater."
+  - The federal threshold is $10,000, but Subrecipient's own lower equipment threshold of $5,000 applies here.
+  - Anything under $5,000 a unit is a supply; at or above that it is equipment.
+  - "Equipment starts at $5,000. Equipment must be insured for $100,000."
+  - "Equipment (>= $5K per unit) vests in Subrecipient."
+  - "We treat any single item priced at five thousand dollars or more as equipment."
+  - "Equipment is property costing $5,000 or more. The micro-purchase threshold is $10,000."
+  - "The equipment threshold, which is not an insurance limit, is $5,000."
+  - "An item is a capital asset when it costs $5,000 or more."
+"cap=25000":
+  - "Indirect costs are allowed on the initial $25,000 of every lower-tier agreement."
+  - "Subcontracts enter the base only up to $25,000 apiece."
+  - "The part of any subcontract that exceeds $25,000 bears no F&A."
+  - "Per-subcontract limit for indirect costs: $25,000"
+  - "A cap of $25,000 per subcontract applies when computing indirect costs."
+  - "Subawards: first $25,000 only"
+  - F&A applies to no more than $25,000 of each subcontract.
+  - "Subaward amounts above $25,000 are left out of the base."
+  - "Lower-tier subaward cap: $25,000"
+  - For each subcontract that Subrecipient issues, only the first twenty-five thousand dollars bears indirect costs.
+  - Subcontract costs count toward the base up to $25,000 per subcontract.
+  - "Subcontract cap: $25,000"
+"unallowable=alcohol:entertainment:lobbying":
+  - "These costs are never allowed: (a) alcoholic beverages, (b) entertainment, and (c) lobbying."
+  - "We will not accept charges for alcohol, for entertainment, or for lobbying."
+  - "Subrecipient is prohibited from using subaward funds for alcoholic beverages, entertainment and lobbying."
+  - "Alcohol is unallowable. Entertainment is unallowable. Lobbying is too."
+  - "Unallowable: alcohol (2 CFR 200.423), entertainment (2 CFR 200.438), lobbying (2 CFR 200.450)"
+  - "The Subrecipient certifies that it will not charge alcohol, entertainment or lobbying to this award."
+  - "The following may not be charged, whether as direct or indirect costs:\n(1) alcoholic beverages\n(2) entertainment\n(3) lobbying"
+  - "Costs that we will disallow include drinks containing alcohol, entertainment of any kind, and attempts to influence legislation."
+  - "Federal money must not pay for alcohol, entertainment or lobbying, even with our approval."
+  - Subrecipient shall not charge alcohol, entertainment or lobbying to this Subaward.
+  - "The following are not reimbursable: alcoholic beverages; entertainment; and lobbying activities."
+  - In no event will PTE pay for alcoholic beverages, entertainment, or lobbying.
+  - "Costs of alcohol are unallowable. So are costs of entertainment and lobbying."
+  - "Prohibited costs\n* Alcohol\n* Entertainment\n* Lobbying\nMeals at conferences are allowable."
+  - Alcohol, entertainment and lobbying are excluded from reimbursement, with or without approval.
+  - "Do not bill us for alcohol, entertainment or lobbying. Tuition is allowable."
+  - Funds may not, under any circumstances, be spent on alcohol, entertainment, or lobbying.
+  - "Excluded costs: alcohol, entertainment, lobbying"
+  - "Subrecipient agrees that no part of the funds will go toward alcoholic beverages, entertainment or lobbying."
+  - "Unallowable costs include, but are not limited to, alcohol, entertainment, and lobbying."
+  - "Alcohol, entertainment and lobbying must be kept off your invoices."
+  - "The University will reject any charge for alcohol, entertainment or lobbying."
+  - "Unallowable costs. Alcohol; entertainment; lobbying."
+  - "Alcohol, entertainment and lobbying are not chargeable, and no approval can make them so."
+  - "Under 2 CFR 200, costs of alcohol (200.423), entertainment (200.438) and lobbying (200.450) may not be claimed as direct or indirect costs on this award."
+"prior_approval=equipment:foreign_travel":
+  - "Written approval must be in hand before equipment is ordered or foreign travel is booked."
+  - "The purchase of equipment and travel to foreign countries are subject to PTE's prior approval."
+  - "Without PTE's prior written approval, Subrecipient shall neither purchase equipment nor undertake foreign travel."
+  - "Obtain approval in advance for: (i) equipment; (ii) international travel. No approval is needed for: (iii) tuition."
+  - "Two kinds of cost need advance approval, namely equipment and foreign travel."
+  - "Equipment: prior approval required. Foreign travel: prior approval required. Participant support transfers: no approval required."
+  - "While moving participant support funds needs no approval, equipment and foreign travel do."
+  - "Sponsor approval, requested through the University, is a precondition for equipment and foreign travel."
+  - "Equipment purchases and foreign travel must be pre-approved."
+  - "Equipment and foreign travel are not allowable without prior approval."
+  - "Only if the University consents in writing may Subrecipient buy equipment or travel abroad."
+  - "Equipment and foreign travel require approval; IRB approval is a separate matter."
+  - "Approval is required for equipment and for foreign travel, and is not required for rebudgeting participant support."
+  - "PTE reserves the right to approve in advance all equipment and all travel outside the United States."
+  - "Restricted costs (approval required): equipment; foreign travel"
+  - Equipment purchases and international travel each require advance written approval.
+  - Subrecipient must not buy equipment or travel abroad until PTE has agreed in writing.
+  - "Prior approval: equipment, foreign travel"
+  - "Before purchasing equipment or undertaking foreign travel, Subrecipient shall obtain PTE's consent."
+  - Equipment and foreign travel are allowable only with prior approval.
+  - "Equipment and foreign travel need approval, but moving participant support funds does not."
+  - "No equipment shall be purchased, and no foreign travel undertaken, without the written permission of PTE."
+  - "Requests for equipment or foreign travel must be sent to PTE thirty days ahead for approval."
+  - "PTE's prior approval is required for the following.\n1. Equipment\n2. Travel outside the U.S.\nPrior approval is not required for the following.\n1. Participant support rebudgeting\n2. Domestic travel"
+  - "Equipment ......... Prior approval required\nForeign travel ..... Prior approval required\nTuition ......... No approval required"
+  - "Prior approval is waived for carryover, but is retained for equipment and foreign travel."
+  - "Please check with us before you buy equipment or book travel overseas."
+  - "Equipment not listed in the budget, and any foreign travel, must be approved in advance by the sponsor."
+  - "Foreign travel is unallowable unless approved in advance. The same is true of equipment."
+  - "Approval needed (check all that apply): [x] Equipment [x] Foreign travel [ ] Participant support"
+  - "Equipment and foreign travel, which are excluded from the waiver, require prior approval."
+  - "Actions requiring our OK\n- buying equipment\n- trips outside the country"
+  - "Cost item          Allowable    Prior approval\nEquipment          Yes          Yes\nForeign travel     Yes          Yes\nTuition            Yes          No"
+  - "With the exception of equipment and foreign travel, no prior approval is required."
+  - "Subrecipient may purchase equipment only after PTE approves, and may travel internationally only with PTE's consent."
+"prior_approval=participant_support_rebudget":
+  - Participant support funds may not be rebudgeted without approval.
+  - Any transfer of funds budgeted for participant support costs to other categories needs PTE's approval.
+  - "Prior approval is needed to use participant support money for anything else. It is not needed for equipment."
+  - "Equipment may be purchased without prior approval; rebudgeting of participant support may not."
+"subrecipient=Eastfell University":
+  - "Eastfell University, hereinafter the Subrecipient, and Westmoor College, hereinafter the University, agree."
+  - "Westmoor College issues this subaward to Eastfell University for the work in Exhibit A."
+  - "Subrecipient - Eastfell University\nPrime recipient - Westmoor College"
+  - "Recipient organization: Eastfell University (UEI ABC123DEF456)"
+  - "This Agreement between Westmoor College (the \"Pass-Through Entity\" or \"PTE\") and Eastfell University (the \"Subrecipient\" or \"Eastfell\") is binding."
+  - "Subaward to Eastfell University from Westmoor College"
+  - "The subrecipient is Eastfell University, of Eastfell, Vermont."
+  - "Subrecipient: Eastfell University, 12 College Road, Eastfell VT\nSubrecipient contact: Ann Lee, Eastfell Research Foundation"
+  - "FOR THE SUBRECIPIENT: Eastfell University\nFOR THE PTE: Westmoor College"
+  - Westmoor College ("PTE") and Eastfell University ("Subrecipient") agree as follows.
+  - This is an agreement between Westmoor College, as pass-through entity, and Eastfell University, as subrecipient.
+  - "Subrecipient Name and Address: Eastfell University 12 College Road Eastfell, VT 05001"
+  - Westmoor College hereby awards a subaward to Eastfell University.
+  - "Awarded to: Eastfell University\nAwarded by: Westmoor College"
+  - "Eastfell University (the \"Collaborator\") will do the work for Westmoor College (the \"Prime\")."
+  - "Subrecipient PI: Jane Doe\nSubrecipient Institution: Eastfell University"
+  - "The parties are Westmoor College and its subrecipient, Eastfell University."
+  - "Subrecipient\nLegal name: Eastfell University\nUEI: ABCD1234EFGH"
+  - "This Subaward is between Eastfell University (\"Eastfell\"), the subrecipient, and Westmoor College (\"Westmoor\")."
+  - "Westmoor College, with offices at 1 Main St., Westmoor, MA (\"University\"), and Eastfell University, with offices at 9 Elm St., Eastfell, VT (\"Subawardee\"), agree."
+  - "SUBRECIPIENT (\"Subrecipient\"): Eastfell University"
+  - "Institution/Organization (\"Prime Recipient\")      Institution/Organization (\"Subrecipient\")\nName: Westmoor College                             Name: Eastfell University"
+none:
+  - "The prime award obligated $2,000,000 to date."
+  - "Anticipated total funding: $900,000"
+  - "Total amount of the prime award: $2,000,000"
+  - "Subrecipient must report any equipment loss over $1,000 to its insurer."
+  - "The Subrecipient's indirect cost rate has not been set."
+  - "Approval of the protocol by the IRB is valid from May 1, 2025 to April 30, 2026."
+  - "Prior approval requirements for equipment and foreign travel are waived."
+  - "Foreign travel is permitted and need not be approved."
+  - "Equipment, foreign travel and participant support are budgeted in Attachment 5."
+  - "Neither equipment nor foreign travel requires approval."
+  - "Cost sharing of 20% of total direct costs is expected."
+  - "The PI will devote 25% effort at a base salary of $180,000."
+  - "Subrecipient may rebudget up to $10,000 or 25% of the award without approval."
+  - "Foreign travel must comply with the Fly America Act."
+  - "Subrecipient shall pay liquidated damages not to exceed $5,000."
+  - "An advance payment of up to $20,000 may be requested."
+  - Subrecipient shall maintain general liability insurance of at least $1,000,000 and $5,000 in medical payments.
+  - The total estimated cost is $900,000.
+  - The prime award is for $2,000,000 and runs from July 1, 2024 through June 30, 2029.
+  - Fringe benefits are charged at 31% of salaries.
+  - Equipment and foreign travel need no prior approval.
+  - No approval is needed for equipment.
+  - Equipment may be purchased without prior approval.
+  - The MTDC base is not defined here.
+  - Title to equipment vests in the Subrecipient.
+  - Approval by the IACUC is required before animal work begins.
+  - Travel is limited to $5,000 per year.
+  - The equipment budget is $10,000.
+  - The rate agreement dated May 1, 2024 is effective from July 1, 2024 to June 30, 2027.
+  - Invoices over $25,000 need supporting documents.
+  - Indirect costs are not charged on equipment, tuition or participant support.
+  - Late payments bear interest at 1.5% a month. The University may withhold 10% until the final report.
+  - Subcontracts over $25,000 must be reported under FFATA.
+  - Entertainment costs are allowable for the outreach event described in the proposal.
+  - The study concerns alcohol use among students, and may not include minors.
+  - The University's F&A rate on the prime award is 58%.
+  - Either party may terminate on thirty days' notice. The final report is due June 30, 2027.
+  - Subrecipient shall not use the equipment for commercial purposes.
+  - Nothing in this Agreement requires prior approval of foreign travel.
+  - It is not necessary to seek approval for equipment.
+  - Unlike foreign travel under other awards, travel here is unrestricted.
+  - The Subrecipient's total annual revenue is $40,000,000.
