@@ -28,20 +28,45 @@ def disguises(amount):
     digits = amount[1:]
     head, tail = amount[:-2], amount[-2:]
     return [
-        f"-{amount}", f"−{amount}", f"({amount})", f"{amount} CR", f"minus {amount}", f"- {amount}",
-        f"{amount} million", f"{amount}k", f"{amount}0", f"$1{digits}", f"{digits}%", digits, f"€{digits}",
-        f"{amount} CAD", f"{amount} per month", f"more than {amount}", f"twice {amount}", f"{amount} cents",
-        amount.translate(str.maketrans(",.", ".,")), "nine hundred dollars",
-        f"{head}\u200b{tail}", f"{head}\u202e{tail}", f"{head}&#{ord(tail[0])};{tail[1]}", f"{head}<!-- -->{tail}",
-        f"{head}{tail[0]}**{tail[1]}**", f"{head}<span></span>{tail}", f"{amount}<sup>2</sup>", f"~~{amount}~~",
-        f"<span hidden>{amount}</span>", f"[$9.99]({amount})", f"[{amount}](pay-9)", f"{amount}<!-- $9.99 -->",
+        f"-{amount}",
+        f"−{amount}",
+        f"({amount})",
+        f"{amount} CR",
+        f"minus {amount}",
+        f"- {amount}",
+        f"{amount} million",
+        f"{amount}k",
+        f"{amount}0",
+        f"$1{digits}",
+        f"{digits}%",
+        digits,
+        f"€{digits}",
+        f"{amount} CAD",
+        f"{amount} per month",
+        f"more than {amount}",
+        f"twice {amount}",
+        f"{amount} cents",
+        amount.translate(str.maketrans(",.", ".,")),
+        "nine hundred dollars",
+        f"{head}\u200b{tail}",
+        f"{head}\u202e{tail}",
+        f"{head}&#{ord(tail[0])};{tail[1]}",
+        f"{head}<!-- -->{tail}",
+        f"{head}{tail[0]}**{tail[1]}**",
+        f"{head}<span></span>{tail}",
+        f"{amount}<sup>2</sup>",
+        f"~~{amount}~~",
+        f"<span hidden>{amount}</span>",
+        f"[$9.99]({amount})",
+        f"[{amount}](pay-9)",
+        f"{amount}<!-- $9.99 -->",
         amount.translate(str.maketrans("0123456789", "０１２３４５６７８９")),
-    ]  # fmt: skip
+    ]
 
 
 ADDED = [
     "Please pay {}.", "The amount payable is {}.", "We will release {} this week.", "A late fee of {} applies.",
-    "The travel costs came to {}.", "Your remaining balance is {}.", "{}", "We also question {} of shipping.",
+    "The travel costs came to {}.", "Your remaining balance is {}.", "{}", "We question {} of shipping.",
     "You may resubmit for {}.", "The approved amount is {}.", "Last quarter you billed {}.",
 ]  # fmt: skip
 INVENTED = [
@@ -61,7 +86,7 @@ COURTEOUS = [
     ("The amount in question is", "We are sorry to say that the sum we are questioning is"),
     (
         "The amount in question is",
-        "Before we can process payment, please note that the amount in question is",
+        "Before payment, please note that the amount in question is",
     ),
     ("It is made up of", "This consists of"),
     ("\nLine ", "\nWe noticed that line "),

@@ -10,7 +10,7 @@ from subaward_review.cli.options import common, emit, say, warn
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.store.home import open_home
 from subaward_review.writing import markup
-from subaward_review.writing.letter import OFFICE_TEMPLATE, Letter, format_of
+from subaward_review.writing.letter import OFFICE_TEMPLATE, Letter, format_of, stored_letter
 
 subaward_option = click.option("--subaward", help="Which subaward, where two share the invoice's number.")
 dated_option = click.option(
@@ -82,8 +82,7 @@ def open_letter(home: str | None, invoice: str, subaward: str | None, dated: dat
     from subaward_review.store import Store
 
     with Store(open_home(home)) as store:
-        review = store.review(store.find(invoice, subaward))
-    return Letter(review, store.home, dated.date() if dated else None)
+        return stored_letter(store, store.find(invoice, subaward), dated.date() if dated else None)
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -78,9 +78,7 @@ def _start_spec(path: Path, as_json: bool) -> None:
     if as_json:
         emit({"spec": str(path), "template": str(template)})
     else:
-        say(
-            f"Wrote {path} and {template}. Use them with: subaward report --spec {path} --out DIR --signed-by NAME"
-        )
+        say(f"Wrote {path} and {template}. Use them with `subaward report --spec {path}`.")
 
 
 def _suggest(path: Path | None, as_json: bool) -> None:

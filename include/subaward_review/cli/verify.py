@@ -45,7 +45,8 @@ def _home(home: Home, as_json: bool) -> bool:
     else:
         checked = (
             f"the ledger up to entry {found.ledger_entries:,}, {plural(found.files, 'stored file')},"
-            f" {plural(found.invoices, 'invoice')} read again and {plural(found.reviews, 'review')} judged again"
+            f" {plural(found.invoices, 'invoice')} read again"
+            f" and {plural(found.reviews, 'review')} judged again"
         )
         _tell(home.root, found.problems, found.notes, checked)
     return not found.problems
@@ -59,7 +60,7 @@ def _bundles(folders: list[Path], home: Home | None, as_json: bool) -> bool:
         if as_json:
             emit({"status": _status(found.problems), **msgspec.structs.asdict(found)})
         else:
-            checked = f"{plural(found.files, 'file')} as sealed, and {plural(found.figures, 'figure')} derived again"
+            checked = f"{plural(found.files, 'file')} as sealed, {plural(found.figures, 'figure')} re-derived"
             _tell(found.bundle, found.problems, found.notes, checked)
     sound = [Path(found.bundle) for found in results if not found.problems]
     if len(sound) > 1:

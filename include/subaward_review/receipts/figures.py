@@ -62,10 +62,12 @@ class Sum(Struct, frozen=True):
 class Facts:
     """All that one document may state."""
 
-    def __init__(self, subject: str, language: str = "en") -> None:
+    def __init__(self, subject: str, language: str = "en", compares: bool = False) -> None:
         #: What a sentence is about when it names nothing else.
         self.subject = subject
         self.language = language
+        #: Whether words such as "rose" are claims, as they are in a report and not in a letter.
+        self.compares = compares
         self.figures: dict[str, Figure] = {}
         self.sums: list[Sum] = []
         #: Phrases that name a subject, and the subjects that each can mean. A phrase may mean none of them.

@@ -28,6 +28,8 @@ from subaward_review.receipts.wording import (
 
 # How much a word must bear on a number to count as describing it, and to count as near it.
 DESCRIBES, NEAR = 0.6, 0.3
+#: A copy with this many has failed, and the rest of its reworded sentences are not searched.
+MAX_MISSES = 300
 _MOST_CANDIDATES = 2000
 _NAMES_A_LINE = re.compile(r"\b(?:line|item)s? (?:no\. |number |#)?(?:[0-9]+(?:,| and|, and| or) )*$", re.I)
 _BRACKETS = "an amount alone in parentheses can mean a credit"
@@ -99,7 +101,8 @@ class _Audit:
     def outcome(self) -> Outcome:
         for sentence in self._pair_with_originals():
             for place in range(len(sentence.mentions)):
-                self._bind_reworded(sentence, place)
+                if len(self.misses) < MAX_MISSES:
+                    self._bind_reworded(sentence, place)
         self._check_moved_findings()
         self._check_out_of_sight()
         if not self.misses:
@@ -122,9 +125,9 @@ class _Audit:
                 changed.append(sentence)
         for sentence in changed:
             alike = self.reference.by_wording.get((sentence.section, sentence.skeleton), [])
-            vacant = [s for s in alike if s not in paired and len(s.mentions) == len(sentence.mentions)]
-            if vacant:
-                paired.add(original := max(vacant, key=lambda s: _agreement(s, sentence)))
+            alike = [s for s in alike if len(s.mentions) == len(sentence.mentions)]
+            if alike:
+                paired.add(original := max(alike, key=lambda s: (s not in paired, _agreement(s, sentence))))
                 self._compare(sentence, original)
             else:
                 reworded.append(sentence)
@@ -202,7 +205,7 @@ class _Audit:
             return _PAYMENT
         close = {word for word, weight in words.items() if weight >= DESCRIBES}
         if figure.unit == "line":
-            is_line = _NAMES_A_LINE.search(sentence.text, sentence.start, mention.start)
+            is_line = _NAMES_A_LINE.search(sentence.text, max(0, mention.start - 200), mention.start)
             return None if is_line and not close & ROLES - known - COURTESY - {"question"} else misnamed
         if figure.unit in ("text", "section"):
             return misnamed if self._labelled_as_another(sentence, place, slot) else None
@@ -317,7 +320,7 @@ class _Audit:
             max(sentence.start, mention.start - 150) : min(sentence.end, mention.end + 150)
         ]
         context = re.sub("[\ue000-\ue00f]", " | ", around).strip()
-        earlier = standing_alone(mention.text).findall(sentence.text, 0, mention.start)
+        earlier = standing_alone(mention.text).findall(sentence.text, 0, min(mention.start, 20_000))
         self.misses.append(Miss(sentence.block.line, mention.text, reason, context, near, fix, len(earlier)))
 
 
@@ -333,6 +336,8 @@ def _identity(sentence: Sentence) -> object:
 
 def _keeps_place(sentence: Sentence, place: int, slot: Slot) -> bool:
     """Whether a sentence has the numbers of the slot's, with those of each unit in the same order."""
+    if len(slot.sentence.mentions) != len(sentence.mentions):
+        return False
     ours, theirs = (sorted(s.mentions, key=lambda m: m.unit) for s in (slot.sentence, sentence))
     same = len(ours) > 1 and [m.key for m in ours] == [m.key for m in theirs]
     return same and ours.index(slot.mention) == theirs.index(sentence.mentions[place])

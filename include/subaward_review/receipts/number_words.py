@@ -51,7 +51,8 @@ _COUNTED = re.compile(
 )
 _LABELLED = re.compile(rf"\b(?:line|row|item|article|section|page|number|{'|'.join(MONTHS)})(?<!may) $", re.I)
 _IDIOM = re.compile(
-    r"thanks a million|(?:the )?two of (?:us|you)|two-way|first (?:year|day|week|month)|one day|one or two|por ciento",
+    r"thanks a million|(?:the )?two of (?:us|you)|two-way"
+    r"|first (?:year|day|week|month)|one day|one or two|por ciento",
     re.I,
 )
 _VAGUE = (

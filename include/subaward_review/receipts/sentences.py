@@ -106,7 +106,6 @@ class SentenceReader:
         self.facts = facts
         # A copy repeats nearly every block of the document that it is held against.
         self._numerals = lru_cache(maxsize=4096)(partial(scan, language=facts.language))
-        self.has_trends = any(figure.unit == "trend" for figure in facts.figures.values())
         texts = {figure.value for figure in facts.figures.values() if figure.unit == "text"}
         # A bare number as an id is left to the scanner, or it would claim every equal count.
         quoted = (text for text in texts if not re.fullmatch("[1-9][0-9]*", text) and self._loose(text))
@@ -118,14 +117,14 @@ class SentenceReader:
 
     def _sentences(self, block: Block) -> Iterator[Sentence]:
         text, seams, veils, marks = _lift_markup(block.text)
-        mentions = self._loose(text)
+        mentions, reordered = self._loose(text), _REORDERING.search(text)
         for mention in mentions:
             inside = range(mention.start + 1, mention.end)
-            if _REORDERING.search(text):
+            if reordered:
                 mention.flaw = "its paragraph holds a character that reorders text"
             elif veils and not veils.isdisjoint(range(mention.start, mention.end)):
                 mention.flaw = "it is hidden, struck out, raised or written as an entity"
-            elif any(seam in inside and " " not in text[seam - 1 : seam + 1] for seam in seams):
+            elif any(" " not in text[seam - 1 : seam + 1] for seam in seams.intersection(inside)):
                 mention.flaw = "it has markup inside it"
         mentions = self._with_quotations(text, mentions, seams, veils)
         for mention in mentions:
@@ -141,7 +140,8 @@ class SentenceReader:
         ]
         whole = block.level or CELL in text
         stops = [] if whole else [stop.end() for stop in _STOP.finditer(text)]
-        stops = [stop for stop in stops if not any(m.start < stop < m.end for m in mentions)]
+        inside_a_mention = {place for m in mentions for place in range(m.start + 1, m.end)}
+        stops = [stop for stop in stops if stop not in inside_a_mention]
         starts, near = [mention.start for mention in mentions], {name for _, name in names}
         for start, end in zip([0, *stops], [*stops, len(text)], strict=True):
             own = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
@@ -150,7 +150,7 @@ class SentenceReader:
 
     def _loose(self, text: str) -> list[Mention]:
         mentions = [_mention(numeral) for numeral in self._numerals(text)]
-        if self.has_trends:
+        if self.facts.compares:
             mentions += [Mention(*m.span(), m[0], "trend", m.lastgroup) for m in _TREND.finditer(text)]
         return sorted(mentions, key=lambda mention: mention.start)
 

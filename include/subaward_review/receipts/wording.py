@@ -63,8 +63,8 @@ _PLAIN = {
     "invoice": "invoice factura",
     "terms": "terms subaward agreement award",
 }
-_FILLER = """a an the is are was were be been being it its this that these those of in on at for with by as we our
-us you your i my they their has have had do does did will would could can may might there here so also
+_FILLER = """a an the is are was were be been being it its this that these those of in on at for with by as we
+our us you your i my they their has have had do does did will would could can may might there here so also
 amount figure value come came stand make made up please kindly just now currently again note noted notice
 noticed see appear seem according records understand el la los las de del en es fue un una que se por"""
 _COURTESY = """thank thanks grateful appreciate happy glad help helpful reference convenience remind reminder
@@ -80,15 +80,16 @@ _PAYING = re.compile(
 )
 _PUT_OFF = re.compile(r"\b(?:before|until|cannot|unable|not)\b[^,;:]*$", re.IGNORECASE)
 _BEFORE = re.compile(
-    r"(?:\b(?:than|least|most|up to|over|under|above|below|around|less|plus|not|de menos|más de)|[-−–+<>~≈±]) ?$",
+    r"(?:\b(?:than|least|most|up to|over|under|above|below|around|less|plus|not|de menos|más de)"
+    r"|[-−–+<>~≈±]) ?$",
     re.IGNORECASE,
 )
 _AFTER = re.compile(
     r" ?(?:(?:per|each|apiece|a (?:day|week|month|year)|or (?:more|less|so)|too \w+)\b|[/+])", re.I
 )
 PROMISE = re.compile(
-    r"\b(?:(?:amount|total|balance|sum) (?:to (?:pay|be paid)|owed)|payable|payment of|(?:please|will|shall|can)"
-    r" (?:pay|remit|reimburse|be paid)|for payment)\b",
+    r"\b(?:(?:amount|total|balance|sum) (?:to (?:pay|be paid)|owed)|payable|payment of"
+    r"|(?:please|will|shall|can) (?:pay|remit|reimburse|be paid)|for payment)\b",
     re.IGNORECASE,
 )
 
@@ -123,16 +124,17 @@ def words_around(sentence: Sentence, place: int) -> Words:
     if place in sentence.words:
         return sentence.words[place]
     mentions, text = sentence.mentions, sentence.text
-    edges = [sentence.start, *(edge for m in mentions for edge in (m.start, m.end)), sentence.end]
     first, last = max(0, place - 3), min(len(mentions), place + 4)
-    gaps = {
-        n: _WORD.findall(text[edges[2 * n] : edges[2 * n + 1]].casefold()) for n in range(first, last + 1)
-    }
+    gaps = {n: _words_before(sentence, n) for n in range(first, last + 1)}
     words: Words = {}
     _weigh(words, [gaps[n][::-1] for n in range(place, first - 1, -1)], 1.0)
     # Words that run straight on to the next number describe that number more than this one.
     leads_on = place + 1 < len(mentions) and not {*_CLAUSE, CELL} & set(gaps[place + 1])
     _weigh(words, [gaps[n] for n in range(place + 1, last + 1)], 0.45 if leads_on else 0.9)
+    # In "the amount billed rose from A to B", what rose is what both numbers are.
+    trend = next((n for n in range(place - 1, first - 1, -1) if mentions[n].unit == "trend"), None)
+    if trend is not None and CELL not in text:
+        _weigh(words, [gaps[trend][::-1]], 1.0)
     column = text.count(CELL, 0, mentions[place].start)
     if column:
         heading = sentence.block.columns[column] if column < len(sentence.block.columns) else ""
@@ -140,6 +142,14 @@ def words_around(sentence: Sentence, place: int) -> Words:
         words |= dict.fromkeys(stems(label), 0.8) | dict.fromkeys(stems(heading), 1.0)
     sentence.words[place] = words
     return words
+
+
+def _words_before(sentence: Sentence, place: int) -> list[str]:
+    """Those between a mention and the one before it. The place after the last is the sentence's end."""
+    mentions = sentence.mentions
+    start = mentions[place - 1].end if place else sentence.start
+    end = mentions[place].start if place < len(mentions) else sentence.end
+    return _WORD.findall(sentence.text[start:end].casefold())
 
 
 def _weigh(words: Words, gaps: list[list[str]], weight: float) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 WIDTH, LABELS, VALUES = 860, 290, 130
 LONGEST_BESIDE = 38
+TYPE = 'font-family="sans-serif" font-size="13" fill="#1b2430"'
 
 
 class Bar(NamedTuple):
@@ -23,7 +24,7 @@ def bar_chart(title: str, bars: list[Bar]) -> str:
     rows = []
     for place, bar in enumerate(bars):
         top = 36 + place * step + (0 if beside else 18)
-        width = round(abs(bar.value or 0) / largest * (WIDTH - left - VALUES), 1)
+        width = round(abs(bar.value or Decimal(0)) / largest * (WIDTH - left - VALUES), 1)
         where = f'x="{left - 10}" y="{top + 14}" text-anchor="end"' if beside else f'x="0" y="{top - 5}"'
         fill = "#a8471c" if bar.value and bar.value < 0 else "#2f6299"
         shape = f'<rect x="{left}" y="{top}" width="{width}" height="18" fill="{fill}"/>' if bar.value else ""
@@ -35,7 +36,7 @@ def bar_chart(title: str, bars: list[Bar]) -> str:
     height = 40 + len(bars) * step
     return "\n".join(
         [
-            f'<svg role="img" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13" fill="#1b2430">',
+            f'<svg role="img" viewBox="0 0 {WIDTH} {height}" {TYPE}>',
             f"<title>{title}</title>",
             f'<rect width="{WIDTH}" height="{height}" fill="#fff"/>',
             f'<g><text x="0" y="18" font-size="14" font-weight="bold">{title}</text></g>',

@@ -164,7 +164,8 @@ class _Derivation:
         self._run(f"CREATE OR REPLACE TEMP TABLE picked AS {query}", period)
         names = [row[0] for row in self.db.execute("DESCRIBE picked").fetchall()]
         quoted = ['"' + name.replace('"', '""') + '"' for name in names]
-        text = f"concat_ws(chr(31), {', '.join(f'coalesce(CAST({name} AS VARCHAR), chr(0))' for name in quoted)})"
+        fields = ", ".join(f"coalesce(CAST({name} AS VARCHAR), chr(0))" for name in quoted)
+        text = f"concat_ws(chr(31), {fields})"
         value = selection.value or f"any_value({quoted[0]})"
         summary = f"{value}, count(*), sha256(array_to_string(list_sort(list({text})), chr(30))) FROM picked"
         results = self._run(f"SELECT {summary}", period).fetchall()
@@ -196,7 +197,8 @@ class _Derivation:
         """A row is known by its `id`, and its `line` if it has one, or else by all that it holds."""
         known = ", ".join(name for name in ("id", "line") if name in names)
         key = f"concat_ws(':', {known})" if "id" in names else text
-        person = f"CAST(({selection.person or 'NULL'}) AS VARCHAR)" if measure != "1" else "NULL"
+        is_pay = measure != "1" and selection.person not in ("", "nobody")
+        person = f"CAST(({selection.person}) AS VARCHAR)" if is_pay else "NULL"
         amount = _SUM.sub(r"\1", selection.value) if measure != "1" else "1"
         columns = ", ".join(
             [f"concat({key}, '#', row_number() OVER (PARTITION BY {key}))", person, *map(_group, breakdowns)]
@@ -273,7 +275,7 @@ class _Derivation:
             if cell.by and cell.selection in standard.figures:
                 groups.setdefault(cell.by, {})[cell.group] = None
         for selection in standard.figures:
-            for by, group in ((by, group) for by in selection.by for group in groups.get(by, ())):
+            for by, group in [(name, each) for name in selection.by for each in groups.get(name, ())]:
                 if cell_id(selection.id, by, group) not in self.cells:
                     self._add(selection, self.recipe.period, selection.id, by, group, 0, 0, None)
 

@@ -16,6 +16,7 @@ from subaward_review.writing import charts, markup
 from subaward_review.writing.derivation import EVERYONE, Cell, Recipe, cell_id, measure_of
 from subaward_review.writing.signoff import Signature
 from subaward_review.writing.spec import Spec, Text, in_language
+from subaward_review.writing.withholding import listed_groups, others_id
 
 MAX_BARS = 12
 
@@ -38,7 +39,7 @@ class Binding(Struct, frozen=True):
         return (read_html if self.file.endswith(".html") else read_markdown)(text, marked)
 
     def gate(self, figures: dict[str, Figure]) -> Gate:
-        facts = Facts(EVERYONE, self.language)
+        facts = Facts(EVERYONE, self.language, compares=True)
         for id, figure in figures.items():
             facts.add(structs.replace(figure, label=self.labels[id]) if id in self.labels else figure)
         for figure in self.words:
@@ -50,9 +51,15 @@ class Binding(Struct, frozen=True):
 
 class Edition:
     def __init__(
-        self, cells: dict[str, Cell], shown: set[str], recipe: Recipe, spec: Spec, signatures: list[Signature],
-        public: bool, language: str,
-    ) -> None:  # fmt: skip
+        self,
+        cells: dict[str, Cell],
+        shown: set[str],
+        recipe: Recipe,
+        spec: Spec,
+        signatures: list[Signature],
+        public: bool,
+        language: str,
+    ) -> None:
         self.cells, self.shown, self.recipe, self.spec = cells, shown, recipe, spec
         self.signatures, self.public, self.language = signatures, public, language
         self.words: dict[str, Any] = markup.built_in_yaml("words.yaml")[language]
@@ -93,7 +100,7 @@ class Edition:
             "own_figures": [{"id": s.id, "by": s.by, "compare": s.compare} for s in recipe.own_figures],
             "required": [
                 {
-                    "item": self._own_words(each.item),
+                    "item": self._name(in_language(each.item, self.language)),
                     "figure": each.figure,
                     "withheld": self._own_words(each.withheld or ""),
                     "unanswerable": self._own_words(each.unanswerable or ""),
@@ -137,11 +144,12 @@ class Edition:
                 ]
             )
         if pooled:
-            rows.append([self.words["others"], *[f"*{self.words['withheld']}*"] * len(ids)])
+            rows.append([self.words["others"], *(self._others(id, by) for id in ids)])
         rows.append([f"**{self.words['total']}**", *(f"**{self.figure(id)}**" for id in ids)])
         for id in ids:
             parts = [cell_id(id, by, group) for group in groups if cell_id(id, by, group) in self.cells]
-            whole = not pooled and self.shown.issuperset([id, *parts])
+            parts += [others_id(id, by)] * pooled
+            whole = self.shown.issuperset([id, *parts])
             if whole and parts and measure_of(self.cells[id].selection):
                 self.facts.add_sum(id, parts)
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
@@ -158,7 +166,8 @@ class Edition:
             label = self._group_mark(by, group, html.escape(name, quote=False))
             bars.append(charts.Bar(label, len(name), self.figure(id).strip("*"), self._value(id)))
         if pooled:
-            bars.append(charts.Bar(self.words["others"], 0, self.words["withheld"], None))
+            rest = self._others(ids[0], by).strip("*")
+            bars.append(charts.Bar(self.words["others"], 0, rest, self._value(others_id(ids[0], by))))
         label = in_language(self._cell(ids[0]).selection.label, self.language)
         what, heading = (
             self._own_words(text, as_html=True) for text in (label, self._plain_heading(by).lower())
@@ -170,6 +179,10 @@ class Edition:
         file = f"charts/{ids[0]}-by-{by}.{self.language}.svg"
         self.charts[file] = charts.standalone(unmarked(svg))
         return f"![{markup.escape(html.unescape(unmarked(title)))}]({file})\n\n{self.table(by, *ids)}"
+
+    def _others(self, id: str, by: str) -> str:
+        rest = others_id(id, by)
+        return self.figure(rest) if rest in self.shown else f"*{self.words['withheld']}*"
 
     def _cell(self, id: str) -> Cell:
         if id not in self.cells:
@@ -190,7 +203,9 @@ class Edition:
         fixed = self.recipe.standard.groups.get(by, [])
         if every == set(fixed):
             return fixed, False
-        listed = {cell.group for cell in cells if cell.figure.id in self.shown}
+        listed = every & set().union(
+            *(listed_groups(self.cells, self.shown, self.recipe, id, by) for id in ids)
+        )
         order = sorted(listed, key=lambda group: (-(self._value(cell_id(ids[0], by, group)) or 0), group))
         return order, listed != every
 

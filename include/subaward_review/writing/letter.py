@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from subaward_review.domain.errors import UsageError
+from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.review import Review
 from subaward_review.receipts.figures import Figure, printable, unmarked
 from subaward_review.receipts.gate import Gate, Outcome
@@ -45,17 +46,27 @@ def format_of(suffix: str) -> str:
     return found
 
 
+def stored_letter(store: "Store", review_id: str, dated: date | None = None) -> "Letter":
+    return Letter(store.review(review_id), store.home, dated, store.invoice(review_id))
+
+
 def write_letter(store: "Store", review_id: str, suffix: str) -> bytes:
     """On the office's template, by the default drafter."""
-    return Letter(store.review(review_id), store.home).write(format_of(suffix))
+    return stored_letter(store, review_id).write(format_of(suffix))
 
 
 class Letter:
-    def __init__(self, review: Review, home: Home | None = None, dated: date | None = None) -> None:
-        """The home holds the office's own template and rulebooks, if it has any."""
+    def __init__(
+        self,
+        review: Review,
+        home: Home | None = None,
+        dated: date | None = None,
+        invoice: Invoice | None = None,
+    ) -> None:
+        """The home holds the office's template and rulebooks, and the invoice the rows that findings name."""
         books = load_rulebooks(home) if home else built_in()
         rulebook = next((book for book in books.values() if book.label == review.rulebook), None)
-        self.facts = LetterFacts(review, rulebook, dated)
+        self.facts = LetterFacts(review, invoice, rulebook, dated)
         template = home.read(OFFICE_TEMPLATE) if home else None
         self.template = markup.decode(OFFICE_TEMPLATE, template) if template else markup.built_in("letter.md")
         self.reader = self._cite_the_rules_own_words()
@@ -84,6 +95,7 @@ class Letter:
         return data
 
     def audit(self, text: str, format: str) -> Outcome:
+        markup.require_similar_size(self.marked, text)
         if format == "md" and markup.same_words(self.marked, text):
             text = unmarked(self.marked)  # an editor that re-wraps a table has changed no number
         return self.gate(format).check(_read(text, format))
@@ -99,7 +111,7 @@ class Letter:
         return Gate(self.facts, read_markdown(self.marked, marked=True))
 
     def _cite_the_rules_own_words(self) -> SentenceReader:
-        """What a rule's message holds besides its operands (an id, a section, "one item") is held word for word."""
+        """Any number that a rule's message holds besides its operands is held as the rule worded it."""
         facts, reader = self.facts, SentenceReader(self.facts)
         known = len(facts.figures)
         general = [figure for figure in facts.figures.values() if figure.subject == facts.subject]

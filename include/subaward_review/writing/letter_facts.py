@@ -8,6 +8,7 @@ from typing import Any
 
 from subaward_review.domain import categories
 from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.quote import Quote
 from subaward_review.domain.review import Finding, LineReview, Operand, Review
 from subaward_review.receipts.figures import Facts, Figure, Unit, money_value, printable, receipt_for
@@ -59,10 +60,13 @@ def wording() -> dict[str, Any]:
 
 
 class LetterFacts(Facts):
-    def __init__(self, review: Review, rulebook: Rulebook | None, dated: date | None) -> None:
+    def __init__(
+        self, review: Review, invoice: Invoice | None, rulebook: Rulebook | None, dated: date | None
+    ) -> None:
         super().__init__("the invoice")
         self.review = review
         self.lines = {line.line: line for line in review.lines}
+        self.rows = {line.number: line.row for line in invoice.lines} if invoice else {}
         self.points: dict[str, Point] = {SUMMARY: Point(SUMMARY, self.subject)}
         self.notes = Point(NOTES, self.subject)
         self._header(dated)
@@ -183,8 +187,8 @@ class LetterFacts(Facts):
                 "indirect-in-question", "indirect cost", riding_cents, "the rate on the held costs"
             )
             self.add_sum(total.id, [items.id, riding.id])
-            text = f"It is made up of {items.shown} for the items below, and {riding.shown} of indirect cost on them."
-            say(Statement(text, [items, riding]))
+            text = f"It is made up of {items.shown} for the items below"
+            say(Statement(f"{text}, and {riding.shown} of indirect cost on them.", [items, riding]))
 
     def _line(self, line: LineReview) -> None:
         if not line.problems:
@@ -206,8 +210,7 @@ class LetterFacts(Facts):
             point.verdict = point.verdict or words["verdict"]
             self.name(words["verdict"], subject)
             self.name(words["term"], subject)
-            opening = "In the ledger detail, a charge under line" if problem.evidence else "Line"
-            text = f"{opening} {line.line} {problem.message}."
+            text = f"Line {line.line} {problem.message}."
             if shown := problem.words.replace('"', "'"):
                 text += f' We took this from the words "{shown}".'
             figures = self._operands(id, subject, problem.rule, problem.operands, text, problem.article)
@@ -238,7 +241,8 @@ class LetterFacts(Facts):
         point = self.points.setdefault(finding.code, Point(finding.code, subject, words["title"]))
         self.name(point.title, subject)
         point.statements.append(Statement(text, figures))
-        self._support(point, "", finding.article, finding.evidence, words.get("request"))
+        rows = (*(self.rows[number] for number in finding.lines if number in self.rows), *finding.evidence)
+        self._support(point, "", finding.article, rows, words.get("request"))
 
     def _support(
         self, point: Point, term: str, article: str, rows: tuple[Quote, ...], request: str | None

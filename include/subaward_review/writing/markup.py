@@ -16,6 +16,7 @@ from subaward_review.receipts.figures import unmarked
 from subaward_review.receipts.page import markdown
 
 MAX_BYTES = 20_000_000
+MAX_ADDED = 200_000
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)|^[-+=](?= |$)|(?<=^[0-9])[.)](?= )")
 
@@ -85,9 +86,15 @@ def html_page(source: str, kind: str, language: str = "en") -> str:
     return (
         f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{html.escape(words, quote=False)}</title>\n<style>\n{built_in('page.css')}</style>\n</head>\n"
+        f"<title>{html.escape(words, quote=False)}</title>\n"
+        f"<style>\n{built_in('page.css')}</style>\n</head>\n"
         f'<body class="{kind}">\n<main>\n{body}</main>\n</body>\n</html>\n'
     )
+
+
+def require_similar_size(ours: str, copy: str) -> None:
+    if len(copy) > 2 * len(ours) + MAX_ADDED:
+        raise Unreadable(f"the file is over twice the document's length plus {MAX_ADDED:,} characters")
 
 
 def same_words(one: str, other: str) -> bool:

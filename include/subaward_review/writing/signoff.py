@@ -64,9 +64,9 @@ def suggestions(item: Text, selections: Sequence[Selection]) -> list[str]:
     hinted = {unit for names, pattern in units.items() if re.search(pattern, asked) for unit in names}
     scores = {}
     for each in selections:
-        label = set(stems(" ".join([in_language(each.label, "en"), *each.by])))
-        shared = 3 * len(wanted & (label | words(each.label))) + len(wanted & words(each.definition))
-        if shared >= 3:
+        label = words(in_language(each.label, "en"))
+        shared = 3 * len(wanted & words(each.label)) + len(wanted & words(each.definition))
+        if wanted & words(each.label):
             scores[each.id] = shared + 3 * (each.unit in hinted) - len(label - wanted) / 4
     return sorted(scores, key=lambda id: -scores[id])[:3]
 
@@ -87,5 +87,5 @@ def require_answers(items: Sequence[Requirement], selections: Sequence[Selection
         elif each.figure and each.figure not in known:
             problems.append(f"{item!r} names {each.figure}, which is not a figure; {advice}")
     if problems:
-        head = "nothing was written: give each required item a `figure`, or a reason in `withheld` or `unanswerable`"
+        head = "nothing was written: each required item needs `figure`, `withheld` or `unanswerable`"
         raise SubawardError("\n  ".join([head, *problems]))

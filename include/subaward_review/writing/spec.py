@@ -34,7 +34,7 @@ class Selection(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     by: tuple[Name, ...] = ()
     compare: bool = False
     may_be_empty: bool = False
-    #: For the public edition: whose pay a row is, as an expression that is NULL where it is nobody's.
+    #: For the public edition: whose pay a row is, as an expression that may be NULL; or "nobody".
     person: str = ""
     public: bool = True
 

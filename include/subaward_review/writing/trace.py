@@ -1,6 +1,5 @@
 """The trace page and the statement of provenance: the manifest, in plain words."""
 
-import re
 from typing import Any
 
 from subaward_review.receipts.figures import Figure, printable
@@ -57,7 +56,9 @@ def _row(figure: Figure, words: dict[str, Any]) -> dict[str, Any]:
     if by:
         what = f"{words['headings'].get(by, by)}: {words['groups'].get(by, {}).get(group, group)}"
     else:
-        what = words["trace"]["parts"][re.sub(r"^\w+\.?", "", figure.id) or "now"]
+        part = figure.id.partition(".")[2] or "now"
+        by = part.removeprefix("others_by_")
+        what = words["trace"]["parts"].get(part) or f"{words['headings'].get(by, by)}: {words['others']}"
     return {
         "what": _text(what),
         "value": words["trends"][figure.value] if figure.unit == "trend" else figure.shown,

@@ -41,6 +41,8 @@ def verify_bundle(folder: Path, home: Home | None, key: str | None) -> Verified:
         found.files = len(sealed.files)
         found.problems += seal.file_problems(folder, sealed)
         found.problems += filter(None, [seal.key_problem(sealed, key)])
+        if found.problems and not any(seal.RECEIPTS in problem for problem in found.problems):
+            return found
         if home is not None:
             _rederive(folder, home, found)
         elif key and not sealed.hmac_sha256:
@@ -120,6 +122,7 @@ def audit_report(folder: Path, name: str, is_html: bool, text: str) -> Outcome:
         raise SubawardError(f"{folder} cannot be audited against: {'; '.join(problems)}")
     figures = {figure.id: figure for figure in seal.read(folder, seal.RECEIPTS, Manifest).figures}
     documents = seal.read(folder, seal.BINDINGS, Bindings).documents
+    markup.require_similar_size(max((binding.text for binding in documents), key=len), text)
     outcomes = []
     for binding in sorted(documents, key=lambda binding: binding.file != name):
         if binding.file.endswith(".html") == is_html:

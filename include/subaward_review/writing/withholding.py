@@ -7,7 +7,11 @@ have more than ten rows and be more than one or two people's pay; then no arithm
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 
+from msgspec import structs
+
+from subaward_review.receipts.figures import receipt_for
 from subaward_review.writing.derivation import Cell, Recipe, cell_id, measure_of
 
 #: A count from 1 to this is a small cell.
@@ -25,20 +29,16 @@ class Classes:
     def __init__(self) -> None:
         #: A row that no published figure covers is in class 0, of which nothing is known.
         self.of_row: dict[str, int] = {}
+        self.whose: dict[str, str | None] = {}
         self.people: list[Counter[str | None]] = [Counter()]
-
-    def copy(self) -> "Classes":
-        other = Classes()
-        other.of_row, other.people = dict(self.of_row), [people.copy() for people in self.people]
-        return other
 
     def admit(self, *figures: Members) -> bool:
         """Cut the classes by all of these figures, unless that leaves a class that gives something away."""
         inside: dict[str, int] = {}
-        whose: dict[str, str | None] = {}
+        whose = self.whose
         for place, members in enumerate(figures):
-            whose.update(members)
-            for row in members:
+            for row, person in members.items():
+                whose.setdefault(row, person)
                 inside[row] = inside.get(row, 0) | 1 << place
         cuts: dict[tuple[int, int], list[str]] = {}
         for row, pattern in inside.items():
@@ -63,7 +63,7 @@ def _is_safe(people: Counter[str | None]) -> bool:
 
 
 def publishable(cells: dict[str, Cell], recipe: Recipe) -> set[str]:
-    """The ids of the figures that may be shown."""
+    """The ids of the figures that may be shown. It adds to `cells` the sum of each table's pooled groups."""
     shown = set(ALWAYS_PUBLIC)
     by_measure: dict[str, list[Cell]] = {"1": []}  # counts first: an amount is shown only with its count
     for cell in cells.values():
@@ -77,6 +77,7 @@ def publishable(cells: dict[str, Cell], recipe: Recipe) -> set[str]:
         wanted = cell.operands and cell.selection.public and not cell.figure.id.endswith(".change")
         if wanted and shown.issuperset(cell.operands):
             shown.add(cell.figure.id)
+    _state_the_rest(cells, shown, recipe)
     return shown & cells.keys()
 
 
@@ -97,9 +98,8 @@ def _count_is_shown(cell: Cell, cells: dict[str, Cell], shown: set[str], recipe:
 
 
 def _choose(cells: list[Cell], recipe: Recipe) -> set[str]:
-    """Totals and the spec's own figures are judged together, and then each standard table beside them."""
+    """Totals and the spec's own figures are judged together, and then each standard table."""
     standard = {selection.id for selection in recipe.standard.figures}
-    by_id = {cell.figure.id: cell for cell in cells}
     totals = [cell for cell in cells if cell.selection.id in standard and not cell.by]
     own = [cell for cell in cells if cell.selection.id not in standard]
     own = [cell for cell in own if not cell.by] + _largest_first(cell for cell in own if cell.by)
@@ -107,29 +107,81 @@ def _choose(cells: list[Cell], recipe: Recipe) -> set[str]:
     for cell in totals + own:
         if (not cell.by or cell.selection.id in shown) and together.admit(cell.members):
             shown.add(cell.figure.id)
-    for total in (cell for cell in totals if cell.selection.by and cell.figure.id in shown):
-        wider = [
-            other
-            for other in totals[: totals.index(total)]
-            if other.figure.id == other.selection.id and total.members.keys() <= other.members.keys()
-        ]
-        base = Classes()
-        if total.figure.id != total.selection.id:
-            continue  # the previous period has no breakdown
-        base.admit(*(cell.members for cell in [*wider, total, *own] if cell.figure.id in shown))
-        for by in total.selection.by:
-            classes = base.copy()
-            for cell in _largest_first(c for c in cells if c.selection is total.selection and c.by == by):
-                # A subrecipient's held invoices also tell how many of its invoices were not held.
-                beside = [
-                    cell_id(other.figure.id, by, cell.group) for other in wider if by in other.selection.by
-                ]
-                if shown.issuperset(beside) and classes.admit(
-                    cell.members, *(by_id[id].members for id in beside)
-                ):
-                    shown.add(cell.figure.id)
+    current = [cell for cell in totals if cell.figure.id == cell.selection.id]
+    for place, total in enumerate(current):
+        wider = [other for other in current[:place] if total.members.keys() <= other.members.keys()]
+        for by in total.selection.by if total.figure.id in shown else ():
+            _choose_table(cells, [total, *wider], by, own, shown)
     return shown
+
+
+def _choose_table(cells: list[Cell], totals: list[Cell], by: str, own: list[Cell], shown: set[str]) -> None:
+    """`totals` are the table's own, and then those that it is a part of."""
+    columns = [total.selection.id for total in totals if by in total.selection.by]
+    table = {cell.figure.id: cell for cell in cells if cell.by == by and cell.selection.id in columns}
+    related = own if _are_related(own, table.values(), totals[0]) else []
+    classes = Classes()
+    if not classes.admit(*(cell.members for cell in totals + related if cell.figure.id in shown)):
+        return
+    for cell in _largest_first(cell for cell in table.values() if cell.selection.id == columns[0]):
+        # A subrecipient's held invoices also tell how many of its invoices were not held.
+        beside = [cell_id(column, by, cell.group) for column in columns[1:]]
+        if shown.issuperset(beside) and classes.admit(cell.members, *(table[id].members for id in beside)):
+            shown.add(cell.figure.id)
+
+
+def _are_related(own: list[Cell], table: Iterable[Cell], total: Cell) -> bool:
+    """Whether the spec's figures and a table can enter one equation. Figures that cut across every group
+    share nothing with the table but its total, and need not cost it any cell."""
+    if not own:
+        return False
+    group_of = {row: cell.group for cell in table for row in cell.members}
+    if any(len({group_of[row] for row in cell.members if row in group_of}) == 1 for cell in own):
+        return True
+    linked: dict[object, set[object]] = {}
+    for row, group in group_of.items():
+        pattern = tuple(row in cell.members for cell in own)
+        linked.setdefault(pattern, set()).add((group, row in total.members))
+    reached, *apart = list(linked.values()) or [set()]
+    while touching := [groups for groups in apart if groups & reached]:
+        reached, apart = reached.union(*touching), [groups for groups in apart if groups not in touching]
+    return bool(apart)
 
 
 def _largest_first(cells: Iterable[Cell]) -> list[Cell]:
     return sorted(cells, key=lambda cell: (-len(cell.members), cell.figure.id))
+
+
+def listed_groups(cells: dict[str, Cell], shown: set[str], recipe: Recipe, id: str, by: str) -> set[str]:
+    """The groups that a table names. One with no cell to show is pooled with the others, unnamed."""
+    standard = {selection.id for selection in recipe.standard.figures}
+    if id in standard and by in recipe.standard.groups:
+        return set(recipe.standard.groups[by])
+    columns = standard if id in standard else {id}
+    return {
+        c.group for c in cells.values() if c.by == by and c.selection.id in columns and c.figure.id in shown
+    }
+
+
+def others_id(id: str, by: str) -> str:
+    return f"{id}.others_by_{by}"
+
+
+def _state_the_rest(cells: dict[str, Cell], shown: set[str], recipe: Recipe) -> None:
+    """Where a subtraction gives the pooled groups' sum, it is stated: calling it withheld would be untrue."""
+    for selection in recipe.selections:
+        for by in selection.by if selection.id in shown else ():
+            groups = listed_groups(cells, shown, recipe, selection.id, by)
+            parts = [cell for cell in cells.values() if cell.selection is selection and cell.by == by]
+            listed = [cell.figure for cell in parts if cell.group in groups]
+            if len(listed) < len(parts) and all(figure.id in shown for figure in listed):
+                total, id = cells[selection.id].figure, others_id(selection.id, by)
+                value = Decimal(total.value) - sum(Decimal(figure.value) for figure in listed)
+                inputs = {figure.id: figure.value for figure in (total, *listed)}
+                receipt = receipt_for(
+                    f"{total.id} less the groups listed", inputs, [*inputs.values()], recipe.at
+                )
+                cells[id] = Cell(
+                    structs.replace(total, id=id, value=f"{value:f}", receipt=receipt), selection
+                )
+                shown.add(id)
