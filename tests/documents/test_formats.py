@@ -113,7 +113,8 @@ def test_word_and_html_keep_the_order_of_paragraphs_and_tables():
     table.cell(0, 0).merge(table.cell(0, 1)).text = "Wide"
     table.cell(0, 2).text, table.cell(1, 1).text = "C", "B"
     file.add_paragraph("After")
-    page = "<html><style>p{}</style><p>Be<b>fore</b><table><tr><td colspan=2>Wide<td>C<tr><td><td>B</table>After<!-- x -->"
+    page = "<html><style>p{}</style><p>Be<b>fore</b>"
+    page += "<table><tr><td colspan=2>Wide<td>C<tr><td><td>B</table>After<!-- x -->"
     for data in (saved(file), page.encode()):
         assert values("a", data) == [["Before"], ["Wide", "", "C"], ["", "B"], ["After"]]
 

@@ -60,7 +60,10 @@ def test_an_export(export):
 
 
 def test_columns_say_final_and_certified():
-    export = "Invoice,Subaward,Final,Certified,Certified By,Category,Amount\n1,A-1,N,No,,Travel,1.00\n1,B-1,Y,Yes,M. Quill,Travel,2.00\n"
+    export = (
+        "Invoice,Subaward,Final,Certified,Certified By,Category,Amount\n1,A-1,N,No,,Travel,1.00\n"
+        "1,B-1,Y,Yes,M. Quill,Travel,2.00\n"
+    )
     first, second = outcomes(export)
     assert (first.final, first.certification) == (False, None)
     assert second.final and second.certification.signature

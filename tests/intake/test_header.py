@@ -23,13 +23,18 @@ NUMBERS = "Invoice Number,INV-7\nSubaward No,SUB-31\n"
         "Subaward Invoice 0042 under Subaward S-31",
         "Eastfell University - Invoice #0042\nRe: Subaward No. S-31 (Sorghum)",
         "INVOICE\n120 Larch Road\nInvoice Number,0042\nSubaward Number,S-31",
-        "Previous Invoice Number,0041\nInvoice Date,2026-04-15\nInvoice Number,0042\nPrime Award No,R01-77\nSubaward,S-31",
+        (
+            "Previous Invoice Number,0041\nInvoice Date,2026-04-15\nInvoice Number,0042\n"
+            "Prime Award No,R01-77\nSubaward,S-31"
+        ),
         "Federal Award No,R01-77\nInvoice Number,0042\nContract No,S-31",
         "Subaward Amount,50000\nSubaward Period,2025-01-01 to 2027-01-01\nInvoice,0042\nSubaward,S-31",
         "Invoice Number:,,0042\nPO Number:\nSubaward Number:,,S-31",
         "**Invoice number:** 0042\n**Subaward:** S-31",
         'Invoice Number,"=""0042"""\nSub-Award #,S-31',
         "Invoice Number 0042 Invoice Date 04/15/2026\nSubaward Number S-31 PO Box 77",
+        "Our Claim Ref,0042\nYour Sub-contract #,S-31",
+        "INVOICE\nNo. 0042\nSubaward No. S-31,Period: 3/1/2026 - 3/31/2026",
         "Subrecipient's Invoice No.,0042\nHarrowgate Subaward No.,S-31",
     ],
 )
@@ -157,6 +162,10 @@ def test_marked_final(written):
 )
 def test_not_marked_final(written):
     assert not read(f"{written}\n{HEADER}{TABLE}").final
+
+
+def test_a_field_just_above_the_headings_is_not_one_of_them():
+    assert read(f"{NUMBERS}Invoice Type,Final\n{TABLE}").final
 
 
 def test_final_after_the_number():

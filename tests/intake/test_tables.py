@@ -66,19 +66,37 @@ GRIDS = {
     "a total with no label": "Category,Amount\nSalaries,100.00\nF&A,50.00\n,150.00\n",
     "a total with an odd label": "Category,Amount\nSalaries,100.00\nF&A,50.00\nKindly settle,150.00\n",
     "a total in another column": "Category,Description,Amount\nSalaries,Staff,100.00\nF&A,,50.00\nTotal,150.00\n",
-    "a total called after both": "Category,Amount\nSalaries,100.00\nF&A,50.00\nTotal Direct and Indirect Costs,150.00\n",
+    "a total called after both": (
+        "Category,Amount\nSalaries,100.00\nF&A,50.00\nTotal Direct and Indirect Costs,150.00\n"
+    ),
     "a total before indirect": "Category,Amount\nSalaries,100.00\nTotal,100.00\nF&A,50.00\nGrand Total,150.00\n",
-    "categories called totals": "Category,Amount\nTotal Salaries,100.00\nTotal Direct Costs,100.00\nTotal Indirect Costs,50.00\nTotal Costs,150.00\n",
+    "categories called totals": (
+        "Category,Amount\nTotal Salaries,100.00\nTotal Direct Costs,100.00\nTotal Indirect Costs,50.00\n"
+        "Total Costs,150.00\n"
+    ),
     "total F&A": "Category,Amount\nSalaries,100.00\nDirect Costs,100.00\nTotal F&A,50.00\nTotal,150.00\n",
-    "a base and a rate": "Category,Amount\nSalaries,100.00\nTotal Direct,100.00\nLess: exclusions,0.00\nModified Total Direct Costs (MTDC),100.00\nF&A Rate,50%\nF&A,50.00\nTotal,150.00\n",
-    "a rate as a fraction": "Category,Amount\nSalaries,100.00\nIndirect cost base,100.00\nIndirect cost rate,0.5\nIndirect costs,50.00\nTotal,150.00\n",
+    "a base and a rate": (
+        "Category,Amount\nSalaries,100.00\nTotal Direct,100.00\nLess: exclusions,0.00\n"
+        "Modified Total Direct Costs (MTDC),100.00\nF&A Rate,50%\nF&A,50.00\nTotal,150.00\n"
+    ),
+    "a rate as a fraction": (
+        "Category,Amount\nSalaries,100.00\nIndirect cost base,100.00\nIndirect cost rate,0.5\n"
+        "Indirect costs,50.00\nTotal,150.00\n"
+    ),
     "a charge called a rate": "Category,Amount\nSalaries,100.00\nF&A rate (50%),50.00\nTotal,150.00\n",
     "dollar signs in a column": "Category,Current,\nSalaries,$,100.00\nF&A,$,50.00\nTotal,$,150.00\n",
-    "letters before categories": "Category,Amount\nA. Senior Personnel,100.00\nG. Total Direct Costs (A-F),100.00\nH. Indirect Costs,50.00\nI. Total (G + H),150.00\n",
-    "letters in a column": "Line,Category,Amount\nA,Salaries,100.00\nB,Total Direct,100.00\nC,F&A,50.00\nD,Total,150.00\n",
+    "letters before categories": (
+        "Category,Amount\nA. Senior Personnel,100.00\nG. Total Direct Costs (A-F),100.00\n"
+        "H. Indirect Costs,50.00\nI. Total (G + H),150.00\n"
+    ),
+    "letters in a column": (
+        "Line,Category,Amount\nA,Salaries,100.00\nB,Total Direct,100.00\nC,F&A,50.00\nD,Total,150.00\n"
+    ),
     "codes before categories": "Account,Amount\n5100 - Salaries,100.00\n5900 - F&A,50.00\nTotal,150.00\n",
     "a description that is the category": "Description,Amount\nSalaries,100.00\nF&A,50.00\nTotal,150.00\n",
-    "direct or indirect as a column": "Category,Item,Amount\nDirect,Salaries,100.00\nIndirect,F&A,50.00\n,Total,150.00\n",
+    "direct or indirect as a column": (
+        "Category,Item,Amount\nDirect,Salaries,100.00\nIndirect,F&A,50.00\n,Total,150.00\n"
+    ),
     "unused categories": "Category,Amount\nSalaries,100.00\nTravel,\nEquipment,\nF&A,50.00\nTotal,150.00\n",
     "rows after the total": TABLE
     + "Previously billed,900.00\nTotal billed to date,1050.00\nBudget remaining,20.00\nAmount due,150.00\n",
@@ -92,17 +110,34 @@ GRIDS = {
     + "\nCategory,Budget,Remaining\nSalaries,900.00,800.00\nF&A,450.00,400.00\n",
     "earlier invoices listed": TABLE
     + "\nInvoice Number,Date,Amount\nINV-5,2026-01-20,70.00\nINV-6,2026-02-20,80.00\n",
-    "indirect in its own table": "Category,Amount\nSalaries,100.00\nTotal Direct Costs,100.00\n\nCategory,Base,Rate,Amount\nF&A,100.00,50%,50.00\nTotal Due,,,150.00\n",
-    "federal and total columns": "Category,Total Cost,Cost Share,Federal Share\nSalaries,130.00,30.00,100.00\nF&A,50.00,0,50.00\nTotal,180.00,30.00,150.00\n",
+    "indirect in its own table": (
+        "Category,Amount\nSalaries,100.00\nTotal Direct Costs,100.00\n\nCategory,Base,Rate,Amount\n"
+        "F&A,100.00,50%,50.00\nTotal Due,,,150.00\n"
+    ),
+    "federal and total columns": (
+        "Category,Total Cost,Cost Share,Federal Share\nSalaries,130.00,30.00,100.00\nF&A,50.00,0,50.00\n"
+        "Total,180.00,30.00,150.00\n"
+    ),
     "quantities and prices": "Item,Qty,Unit Price,Total\nSalaries,4,25.00,100.00\nF&A,1,50.00,50.00\nTotal,,,150.00\n",
     "hours and rates": "Category,Hours,Rate,Amount\nLabor,4,25.00,100.00\nOverhead,,50%,50.00\nTotal,,,150.00\n",
-    "on its side": ",Salaries,F&A,Total\nBudget,900,450,1350\nCurrent,100.00,50.00,150.00\nCumulative,300.00,150.00,450.00\n",
+    "on its side": (
+        ",Salaries,F&A,Total\nBudget,900,450,1350\nCurrent,100.00,50.00,150.00\n"
+        "Cumulative,300.00,150.00,450.00\n"
+    ),
     "on its side, one row": "Salaries,Total Direct,F&A,Total\n100.00,100.00,50.00,150.00\n",
     "a sum over its parts": "Category,Amount\nDirect costs,100.00\nSalaries,100.00\nF&A,50.00\nTotal,150.00\n",
     "the total first": "Category,Amount\nTotal,150.00\nSalaries,100.00\nF&A,50.00\n",
     "the total in the header": "Amount Due,150.00\n\nCategory,Amount\nSalaries,100.00\nF&A,50.00\n",
     "a header on row 7": "\n\n\n" + TABLE,
-    "percent spent": "Category,Budget,Current,% Spent\nSalaries,1000,100.00,10%\nF&A,500,50.00,10%\nTotal,1500,150.00,10%\n",
+    "cents": "category,amount_cents\nSalaries,10000\nF&A,5000\nTotal,15000\n",
+    "a hyphenated subtotal": "Item,Amount\nSalaries - PI,100.00\nSub-total,100.00\nF&A,50.00\nTotal,150.00\n",
+    "indirect in the date's column": (
+        "Date,Category,Amount\n2026-03-14,Salaries,100.00\nIndirect costs @ 50%,,50.00\nTotal,,150.00\n"
+    ),
+    "percent spent": (
+        "Category,Budget,Current,% Spent\nSalaries,1000,100.00,10%\nF&A,500,50.00,10%\n"
+        "Total,1500,150.00,10%\n"
+    ),
 }
 
 
@@ -298,7 +333,10 @@ def test_repeated_values_left_blank_and_na_as_a_value():
 
 
 def test_two_indirect_lines_and_a_zero_dollar_invoice():
-    table = "Category,Current,Cumulative\nSalaries,0.00,900.00\nF&A (52%),-,300.00\nF&A (54%),$0.00,160.00\nTotal,0.00,1360.00\n"
+    table = (
+        "Category,Current,Cumulative\nSalaries,0.00,900.00\nF&A (52%),-,300.00\nF&A (54%),$0.00,160.00\n"
+        "Total,0.00,1360.00\n"
+    )
     invoice = read("FINAL INVOICE\n" + HEADER + table)
     assert (costs(invoice), invoice.total_cents, invoice.final) == (
         [("Personnel", 0), ("Indirect", 0), ("Indirect", 0)],
@@ -335,6 +373,8 @@ REFUSED = {
     "Category,Current\nSalaries,1,234.56\nTotal,1,234.56\n": "more cells than",
     "Category,Current\nSalaries,€100.00\nTotal,€100.00\n": "currency",
     "Category,Amount (GBP)\nSalaries,100.00\nTotal,100.00\n": "currency",
+    "Category,Amount ($000)\nSalaries,1\nTotal,1\n": "thousands",
+    "Description,Amount\nCentrifuge,1.00\nTotal,1.00\n": "names a budget category",
     "Currency,CAD\n" + TABLE: "currency",
     TABLE + "All amounts are in Canadian dollars.\n": "currency",
     "Category,Date,Amount\nSalaries,32 DEC 10,1.00\nTotal,,1.00\n": "row 6: '32 DEC 10' is an impossible date",
@@ -430,6 +470,14 @@ def test_wide_numbers_and_long_text_touch_their_neighbours():
         (1_234_567_89, 12_345_678_90),
     ]
     assert invoice.lines[0].description == "A description that is much too long for its column"
+
+
+@pytest.mark.parametrize("font", ["Helvetica", "Courier"])
+def test_columns_padded_with_spaces_on_a_page(font):
+    rows = [("Category", "Current", "Cumulative"), ("Salaries and Wages", "100.00", "13,000.00")]
+    rows += [("IDC", "50.00", "70.00"), ("Total", "150.00", "")]
+    invoice = read(drawn([*PAGE_TOP, *(f"{a:30}{b:>14}{c:>14}" for a, b, c in rows)], font=font), "a.pdf")
+    assert (costs(invoice), invoice.lines[1].cumulative_cents) == (TWO_LINES, 70_00)
 
 
 def test_a_table_on_its_side_on_a_page():

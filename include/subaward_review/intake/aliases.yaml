@@ -10,16 +10,17 @@ categories:
     graduate assistants, grad assistants, graduate students, grad students, gra, research assistants,
     research associates, undergraduate students, undergraduates, student workers, students, technicians,
     other professionals, secretarial, clerical, hourly, temporary help, personal services, personnel services,
+    scientists, investigators, researchers, coordinators, engineers, programmers, effort, remuneration, overtime,
     salaries and fringe, salaries and benefits, salaries and fringe benefits, personnel and fringe]
   Fringe: [fringe benefits, benefits, employee benefits, staff benefits, ere, employee related expenses, fb,
-    payroll taxes, fica, retirement, health insurance, on-costs, ope, other payroll expenses]
+    payroll taxes, employer taxes, employer contributions, pension, fica, retirement, health insurance, on-costs, ope, other payroll expenses]
   Travel: [domestic travel, travel domestic, in-state travel, out-of-state travel, local travel, mileage,
-    airfare, lodging, per diem, transportation, travel and subsistence, domestic, travel us]
+    airfare, lodging, accommodation, hotels, flights, trips, per diem, transportation, travel and subsistence, domestic, travel us]
   Foreign travel: [travel foreign, international travel, travel international, intl travel, travel intl,
     int'l travel, travel int'l, overseas travel, travel overseas, travel abroad, travel non-us, non-us travel,
     travel outside us, travel out of country, out of country travel, foreign, international]
   Equipment: [capital equipment, permanent equipment, major equipment, capitalized equipment, capital assets,
-    capital outlay, capital, fixed assets, equip, equipment over, non-expendable equipment]
+    capital outlay, capital, fixed assets, equip, instrumentation, equipment over, non-expendable equipment]
   Supplies: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
     research supplies, project supplies, office supplies, consumables, expendables, expendable supplies,
     commodities, reagents, chemicals, supplies and expenses, s&e, minor equipment, small equipment,
@@ -30,18 +31,18 @@ categories:
     chemicals, raw materials, lab materials, research materials, project materials]
   Consultant: [consultant services, consulting, consultancy, professional services, professional fees,
     contractual, contractual services, contracted services, contract services, independent contractors,
-    contractors, honoraria, honorarium]
+    contractors, advisors, honoraria, honorarium]
   Publications: [publication, publishing, page charges, open access, printing and publications,
     publications and printing, dissemination, pubs]
   Participant support: [participant, participant costs, participant stipends, participant travel,
     travel participant, trainee support, trainee costs, trainee stipends, trainee travel,
     participant/trainee support, psc]
-  Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, student fees]
+  Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, fee remission, student fees]
   Rent: [rental, lease, space rental, facility rental, occupancy, equipment rental, rental of equipment,
     equipment lease, equipment hire, leased equipment]
-  Patient care: [inpatient care, outpatient care, inpatient, outpatient, research patient care]
+  Patient care: [inpatient care, outpatient care, inpatient, outpatient, research patient care, patient costs, clinical care]
   Subcontract: [subaward, sub-award, sub-contract, subs, subcontractors, subrecipients, subgrants, subagreements,
-    consortium, consortium/contractual, consortium f&a, lower-tier, contractual, contractual services]
+    consortium, consortium/contractual, consortium f&a, lower-tier, subk, pass-through, contractual, contractual services]
   Other: [other direct costs, odc, other costs, other expenses, miscellaneous, misc, other operating,
     operating expenses, general expenses, purchased services, other services, outside services,
     computer services, adp, animal care, animals, animal per diem, postage, shipping, freight, communications,
@@ -51,7 +52,7 @@ categories:
     equipment hire, leased equipment, equipment use, equipment service, equipment calibration]
   Indirect: [f&a, f/a, fa, f&a costs, idc, overhead, oh, indirect charges, indirects,
     facilities and administrative, facilities and administration, facilities and admin, g&a, icr,
-    administrative overhead, de minimis]
+    administrative overhead, de minimis, general and administrative]
   Entertainment: [meals and entertainment, entertainment and meals]
   Alcohol: [alcoholic beverages]
   Lobbying: []
@@ -136,7 +137,7 @@ columns:
   category: [category, cost category, budget category, expense category, expenditure category, cost element,
     expense type, expenditure type, cost type, object class, budget line, budget item, budget line item,
     account name, account description, account title, classification, class, cost item, major cost elements,
-    budget class, cost classification, expense class, type of cost, type of expense, gl category,
+    budget class, cost classification, expense class, type of cost, type of expense, type of expenditure, gl category,
     category description, object class category, cost head, budget heading]
   # Either a category or a description: what stands under it decides.
   item: [item, line item, expense, expenses, cost, type, element, account, gl account, object, expenditure,

@@ -237,6 +237,12 @@ def _refuse_misread_scan(invoice: Invoice, result: Tally, conventions: Conventio
             line.previous_cents + line.amount_cents,
         ):
             raise Unreadable(f"{line.row.place}: before plus current is not the cumulative, {advice}")
+        if not conventions.categories(line.label or line.category) and not re.search(
+            r"[A-Za-z]{4}", line.category
+        ):
+            raise Unreadable(
+                f"{line.row.place}: OCR read the category as {line.category!r}; ask for a text PDF"
+            )
     running = [line.cumulative_cents or 0 for line in invoice.lines]
     one_each = len({line.category for line in invoice.lines}) == len(running)
     if one_each and any(running) and invoice.cumulative_total_cents not in (None, sum(running)):

@@ -105,7 +105,7 @@ def _words(row: Row) -> str:
 def _goes_on(above: Row, row: Row) -> bool:
     text, unfinished = _words(row), not _words(above).endswith((".", '."', ".”", ".)"))
     if row.quote.page != above.quote.page:
-        return unfinished and text[0].islower()
+        return unfinished and (text[0].islower() or sum(map(str.islower, text.split())) > 3)
     if row.y - above.y > 1.8 * row.height or row.quote.sheet != above.quote.sheet or "___" in text:
         return False
     if _SIGNING.match(text) and not text[0].islower():

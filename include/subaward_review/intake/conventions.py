@@ -120,10 +120,25 @@ class Conventions:
         if found[:1] in (("Other",), ("Personnel",)):
             return tuple(dict.fromkeys(self._exactly(detail) + found))
         if not found or found[0] == "Equipment":
-            found = self._mentioned(words_of(uncoded)) or found
+            found = self._mentioned(words_of(uncoded)) or found or self._roughly(uncoded)
         if found[:1] == ("Travel",) and _ABROAD & set(words := words_of(uncoded)):
             return ("Travel", "Foreign travel") if "domestic" in words else ("Foreign travel",)
         return found
+
+    def _roughly(self, label: str) -> tuple[str, ...]:
+        """A catch-all by any name, or a long name with one letter wrong."""
+        from rapidfuzz.distance import OSA
+
+        words = words_of(label)
+        if {"other", "misc", "miscellaneous", "sundry"} & set(words):
+            return self._categories["other"]
+        key = "".join(words)
+        close = {
+            names
+            for known, names in self._categories.items()
+            if len(known) > 7 and OSA.distance(key, known, score_cutoff=1) == 1
+        }
+        return close.pop() if len(close) == 1 else ()
 
     def _mentioned(self, words: tuple[str, ...]) -> tuple[str, ...]:
         mentions, start = [], 0

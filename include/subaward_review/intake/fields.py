@@ -22,6 +22,27 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
 _AFTER_LABEL = re.compile(
     r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
 )
+_NUMBER = r"(?:number|id|identifier|reference|reference number|code)"
+_OURS = r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|university|research|current) )*"
+_BILL = r"(?:invoice|inv|voucher|bill|billing|claim|request|requisition|draw|statement|reimbursement|payment)"
+_SUBAWARD = r"(?:sub(?:award|contract|agreement|grant|k)|agreement|consortium)"
+_COSTS = r"(?:cost|expense|expenditure|charge|service|work|activity|report|reporting|reported|billed|invoiced|claimed)"
+_COVERING = rf"(?:{_BILL}|{_COSTS}|for|of|the|this|in|by|being|during|incurred|cover(?:ed|ing|age)?|current)"
+_KEY_WORDS = [
+    (role, re.compile(pattern))
+    for role, pattern in (
+        ("invoice_number", rf"{_OURS}(?:{_SUBAWARD} )?{_BILL}(?: {_BILL})? (?:sequence |serial )?{_NUMBER}"),
+        (
+            "subaward",
+            rf"{_OURS}{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}|(?:our|your) {_SUBAWARD}",
+        ),
+        ("po_number", rf"{_OURS}(?:po|p o|purchase order)(?: {_NUMBER})?"),
+        ("period_start", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+(?:start|begin)\w*(?: date)?"),
+        ("period_end", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+end(?:s|ing|ed)?(?: date)?"),
+        ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
+        ("period", rf"(?:{_COSTS} )+(?:incurred|for|cover\w*)|date (?:of )?(?:{_COSTS}|covered)"),
+    )
+]
 #: Before a label these make it another invoice's, or another award's.
 _ELSEWHERE = frozenset(
     {"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first"}
@@ -83,7 +104,8 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
         inside_id = start > 1 and text[start - 1] in "-/_" and text[start - 2].isalnum()
         for last in range(min(at + 7, len(tokens)) - 1, at - 1, -1) if not inside_id else ():
             words = text[start : tokens[last].end()]
-            role = None if ":" in words else conventions.field(words)
+            role = None if ":" in words else conventions.field(words) or _by_key_words(words)
+            role = "period" if role == "submitted" and words.lower().endswith("dates") else role
             if role and (label := _label(role, text, start, tokens[last].end(), labels)):
                 labels.append(label)
                 while last + 1 < len(tokens) and tokens[last + 1].start() < label.end:
@@ -92,6 +114,12 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
                 break
         at += 1
     return labels
+
+
+def _by_key_words(label: str) -> str | None:
+    """A label that is not among the aliases, but is made of their words."""
+    words = " ".join(words_of(label))
+    return next((role for role, pattern in _KEY_WORDS if pattern.fullmatch(words)), None)
 
 
 def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) -> _Label | None:

@@ -122,9 +122,7 @@ def _unlabelled_period(rows: list[Row]) -> list[Field]:
     found = []
     for index, row in enumerate(rows):
         for at, cell in enumerate(row.cells[:8]):
-            if not (
-                _RANGE.search(cell.text) and len(re.findall("[0-9]+", cell.text)) > 2 and is_span(cell.text)
-            ):
+            if not (_RANGE.search(cell.text) and is_span(cell.text)):
                 continue
             words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
             over = cells_over(cell, row, neighbours(rows, index))

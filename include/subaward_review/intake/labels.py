@@ -10,13 +10,21 @@ _SYMBOLS = str.maketrans(
     {"&": " and ", "+": " and ", "#": " number ", "№": " number ", "%": " percent "}
     | {"<": " under ", "≤": " under ", ">": " over ", "≥": " over ", "'": "", "’": ""}
 )
-_SAME = {"no": "number", "num": "number", "nbr": "number", "nr": "number", "amt": "amount"}
+_SAME = {
+    "no": "number",
+    "num": "number",
+    "nbr": "number",
+    "nr": "number",
+    "amt": "amount",
+    "ref": "reference",
+}
 
 
 @lru_cache(maxsize=8192)
 def words_of(label: str) -> tuple[str, ...]:
     """Lower case, singular, with no accents or punctuation."""
     plain = unicodedata.normalize("NFKD", label[:1000].translate(_SYMBOLS)).casefold()
+    plain = re.sub(r"\bsub\W+(?=total|award|contract|agreement|grant|recipient)", "sub", plain)
     words = re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
     return tuple(_SAME.get(word) or _singular(word) for word in words)
 

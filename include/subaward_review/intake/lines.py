@@ -154,8 +154,13 @@ def _close_section(
     """A subtotal may be what names the rows above it: people over "Total salaries"."""
     over = conventions.categories(subtotal.label or subtotal.words)
     rows = named[opened:]
+    mixed = any(
+        conventions.names_category(label) and names[0] not in over for _, label, names in rows if names
+    )
     for at, (entry, label, categories) in enumerate(rows, opened) if over else ():
-        by_chance = entry.record.described_by_label and not _is_plainly_named(label, conventions)
+        by_chance = (
+            not mixed and entry.record.described_by_label and not _is_plainly_named(label, conventions)
+        )
         ours = over == _PARTICIPANTS and not any(row[2][:1] in (("Personnel",), ("Fringe",)) for row in rows)
         if not categories or ours or (by_chance and over[0] not in ("Other", "Personnel", "Travel")):
             named[at] = (entry, label or subtotal.words, over)

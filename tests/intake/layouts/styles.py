@@ -78,7 +78,7 @@ WORDING = CATEGORIES | {
         "Amount Due",
     ],
 }
-SET_APART = {
+RARER = {
     "Personnel": [
         "Faculty & Staff Salaries",
         "Wages - Research Staff",
@@ -111,6 +111,39 @@ SET_APART = {
     "remaining": ["Funds Available", "Unspent Balance"],
     "direct": ["Direct Cost Total", "Sub-total, direct"],
     "total": ["Total Reimbursement Due", "PLEASE PAY", "Total Direct + Indirect", "Net Invoice Total"],
+}
+SET_APART = {
+    "Personnel": [
+        "Project Staff Pay",
+        "Salaries - Academic",
+        "Professional Salaries",
+        "Labor Costs (direct)",
+    ],
+    "Fringe": ["Employer-paid Benefits", "Fringe @ 28%", "Benefit Costs"],
+    "Travel": ["Travel & Per Diem", "Conference Travel", "Travel (US)"],
+    "Foreign travel": ["Travel outside the U.S.", "Overseas Trips"],
+    "Equipment": ["Equipment Purchases", "Scientific Equipment"],
+    "Supplies": ["Supplies/Materials", "Expendable Lab Supplies"],
+    "Consultant": ["Consultant Fees", "Professional/Consulting Services"],
+    "Participant support": ["Participant Costs (stipends)", "Trainee Support"],
+    "Tuition": ["GRA Tuition", "Tuition & Required Fees"],
+    "Subcontract": ["Lower-tier Subawards", "Subcontract (first $25,000)"],
+    "Other": ["Other Operating Costs", "Sundry Expenses"],
+    "Indirect": ["Indirect (52.5%)", "University Overhead", "F&A Recovery"],
+    "invoice": ["Invoice Identifier", "Bill #", "Reimbursement No.", "Tax Invoice No"],
+    "subaward": ["Subaward Contract No.", "Research Agreement #", "Subgrant ID", "Harrowgate Subaward #"],
+    "po": ["Buyer's PO", "Purchase Order Ref"],
+    "period": ["Dates Billed", "Expenses incurred during", "Time Period", "Invoice covers"],
+    "category": ["Cost Grouping", "Expense Heading", "Budget Object"],
+    "date": ["When", "Paid On"],
+    "description": ["Nature of Expense", "What for"],
+    "current": ["Amt. Requested", "Period Costs", "New Charges", "Payable Now", "Current $"],
+    "previous": ["Billed Through Last Invoice", "Prev. Total"],
+    "cumulative": ["Total So Far", "Cum. Costs", "All Periods"],
+    "budget": ["Ceiling", "Funded Amount"],
+    "remaining": ["Left to Spend", "Uncommitted"],
+    "direct": ["All Direct Costs", "Direct Subtotal"],
+    "total": ["Total Payment Requested", "AMOUNT OF THIS VOUCHER", "Sum Total", "Total to be Reimbursed"],
 }
 DESCRIPTIONS = [
     "Research technician, 50% effort",
@@ -204,9 +237,10 @@ def money(cents):
 
 def draw(seed, set_apart=False, wrong_totals=True):
     rng = random.Random(f"{seed}-{set_apart}")
+    unusual = SET_APART if set_apart else RARER
     words = {
-        key: rng.choice(SET_APART[key] if set_apart and key in SET_APART and rng.random() < 0.6 else names)
-        for key, names in WORDING.items()
+        key: rng.choice(unusual.get(key, usual) if rng.random() < 0.4 else usual)
+        for key, usual in WORDING.items()
     }
     itemised = rng.random() < 0.45
     start = date(2026, rng.randint(1, 9), 1)

@@ -80,11 +80,13 @@ def place_on_page(
             placed[row][column] = Cell(" ".join(c.text for c in both), both[0].left, both[-1].right)
 
     figures = _figure_stacks(body, full=sum(role in MONEY | _COUNTED for role in roles))
+    tallest = max((len(stack.members) for stack in figures), default=0)
+    # The columns of figures. An account number under the table does not make one.
     spans: dict[int, Cell] = {}
     for stack, column in zip(figures, _match(figures, headings, roles, unit), strict=True):
         if column is None and len(stack.members) == 1 and not PRICED.fullmatch(stack.members[0][1].text):
             column = _text_column(stack, columns, roles, spans, unit)  # a wrapped line that is all digits
-        else:
+        elif column is None or roles[column] in MONEY or 2 * len(stack.members) > tallest:
             spans[len(columns) if column is None else column] = stack.span
         put(stack, column)
     for stack in _text_stacks(body, unit):

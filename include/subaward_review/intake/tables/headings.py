@@ -123,7 +123,7 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
     roles = [role_of(text, conventions) for text in known]
     return any(role in MONEY for role in roles) or (
         # "Cost" and "Expenses" head money too, but so might the ends of two wrapped cells.
-        "item" in roles and len(set(roles)) > 1 and all(text[0].isupper() for text in texts)
+        "item" in roles and len(set(roles)) > 1 and not any(text[0].islower() for text in texts)
     )
 
 
@@ -198,8 +198,20 @@ def extends_heading(
         both = (first.text, beside.cells[0].text)
         centred = bool(row.words) and gap < 0.8 * row.height and _is_heading_text(first.text, conventions)
         return centred or bool(conventions.column(" ".join(both if row.y < beside.y else both[::-1])))
-    if at_left and conventions.field(first.text) and any(c.isdigit() for c in row.text):
+    is_field = at_left and conventions.field(first.text)
+    if is_field and (
+        any(c.isdigit() for c in row.text) or (len(pieces) == 2 and not conventions.column(first.text))
+    ):
         return False
+    short = not re.search("[:0-9]", row.text) and all(len(piece.text) < 25 for piece in pieces)
+    known = sum(_is_heading_text(piece.text, conventions) for piece in pieces)
+    if (
+        short
+        and known
+        and len(pieces) > 1
+        and not any(conventions.names_category(piece.text) for piece in pieces)
+    ):
+        return True
     wrapped = bool(row.words) and gap < 1.3 * row.height and not re.search("[:0-9]", row.text)
     return all(
         _is_heading_text(piece.text, conventions)

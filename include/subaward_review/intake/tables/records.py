@@ -167,7 +167,7 @@ def _continues(last: Record, record: Record, conventions: Conventions, padded: b
         return not (turned_page and re.search(r"(?i)continued|cont'?d", record.label))
     if padded and not turned_page:
         return False
-    if conventions.names_category(f"{last.label} {record.label}"):
+    if conventions.names_category(f"{last.label} {record.label}") and "total" not in last.label.lower():
         return True
     if conventions.names_category(record.label) or turned_page:
         return False

@@ -89,7 +89,7 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
         return "amount" if priced or costed or (not role and after_words) else "code"
     if role in FIELDS and figures and priced and all(PRICED.fullmatch(t) or not t.strip("0-") for t in texts):
         return "amount"
-    if role in ("category", "description") and figures:
+    if role in ("category", "description") and figures and not any(map(PRICED.fullmatch, texts)):
         return "code"
     if role in ("code", "number", "vendor") and mostly(sum(map(conventions.names_category, texts))):
         return "item"
