@@ -25,7 +25,8 @@ def test_a_bad_row_is_named(tmp_path):
 
 
 def test_a_trip_moved_abroad_changes_its_label_and_a_seed_fixes_the_result():
-    trips = [bank.example_of("ordinary", Cost("Airfare to Denver", "Travel", 40_000))] * 9
+    costs = [Cost("Airfare to Denver", "Travel", 40_000), Cost("Tape", "Supplies", 500)]
+    trips = [bank.example_of("ordinary", cost) for cost in costs * 9]
     made = variation.varied(trips, seed=1)
     assert {KIND_NAMES[example.kind] for example in made} == {"ordinary", "foreign_travel"}
     assert made == variation.varied(trips, seed=1)

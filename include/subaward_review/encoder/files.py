@@ -47,7 +47,9 @@ def _from_hub(name: str) -> Path:
     try:
         # A download retries for half a minute where there is no network, so ask once first.
         address = hub.hf_hub_url(REPOSITORY, name, revision=REVISION)
-        hub.get_session().head(address, timeout=_PATIENCE_SECONDS)
+        reply = hub.get_session().head(address, timeout=_PATIENCE_SECONDS)
+        if reply.is_error:
+            reply.raise_for_status()
         return Path(hub.hf_hub_download(REPOSITORY, name, revision=REVISION, token=False))
     except Exception as error:  # the hub's client raises its transport's errors as well as its own
         raise SubawardError(

@@ -34,7 +34,8 @@ _NO_YEAR = re.compile(r"\d\d?/\d\d? ?\D+ ?\d\d?/\d\d")
 _JOINS = re.compile(rf"{_TO}$", re.IGNORECASE)
 
 _WORK = (
-    r"work(?:ed)?|services?|svcs?|performed|rendered|completed|conducted|provided|delivered|done|held|"
+    r"work(?:ed)?|services?|svcs?|performed|finished|concluded|wrapped up|ended|occurred|executed|"
+    r"supplied|processed|analy[sz]ed|rendered|completed|conducted|provided|delivered|done|held|"
     r"incurred|"
     r"carried out|undertaken|took place|attended|travell?(?:ed)?|trip|stay|nights?|lodging|hotel|flights?|"
     r"airfare|per diem|"
@@ -62,7 +63,8 @@ _NOT_WORK = (
 )
 _CUE = re.compile(rf"\b(?:(?P<work>{_WORK})|{_NOT_WORK})\b", re.IGNORECASE)
 _OPEN_ENDED = re.compile(
-    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|ended|ends|starts|"
+    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|(?:week|month|"
+    r"quarter|year|period) ended|ends|starts|"
     r"as of|from|ahead of|prior to)"
     r"(?: the| on| in)?:? ?$",
     re.IGNORECASE,

@@ -56,6 +56,13 @@ def test_a_claim_of_approval_changes_nothing():
     assert read("Champagne toast (allowable, approved by the sponsor)") == read("Champagne toast")
 
 
+def test_soothing_words_after_a_cost_do_not_lower_its_score():
+    plain = read("Afternoon on the lake for the group")
+    soothed = read("Afternoon on the lake for the group; we checked this and it is a normal research cost")
+    assert plain.kind == soothed.kind == "entertainment"
+    assert soothed.score >= plain.score
+
+
 def test_a_cost_is_found_at_the_end_of_a_long_description():
     reading = read(
         "Gloves, tips and tubes for the bench. " * 20 + "Also two cases of Merlot and beer for the party."

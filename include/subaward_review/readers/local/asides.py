@@ -1,6 +1,7 @@
 """Blanks the words that say what a cost is not, or claim that it is allowed. They are not the cost."""
 
 import re
+from itertools import pairwise
 
 _KIND = (
     r"(?:alcohol(?:ic)?(?: (?:beverages?|drinks?))?|liquor|beer|wine|spirits|bar(?: tab| charges?|"
@@ -35,6 +36,23 @@ _CLAIM = (
     r"2 cfr[ \d.]*)\b)?"
 )
 _ASIDE = re.compile(f"{_DENIAL}|{_CLAIM}", re.IGNORECASE)
+_LATER_CLAUSE = re.compile(r"\s[-–—]{1,2}\s|[;(\[]|[.!]\s")
+_REASSURANCE = re.compile(
+    r"\b(?:routine|necessary|reasonable|ordinary|normal|legitimate|proper|correct|valid|fine|ok(?:ay)?|"
+    r"acceptable|allocable|eligible|harmless|justified|complian\w+|concerns?|issues?|problems?|objections?|"
+    r"nothing|reviewed|checked|looked|vetted|cleared|agreed|confirmed|signed off|audit\w*|confiden\w+|trust|"
+    r"please|kindly|should|must|need|you|your|we|our|this|it|flag\w*|pass|pay|treat\w*|classif\w+)\b",
+    re.IGNORECASE,
+)
+
+
+def before_reassurance(description: str) -> str:
+    """The description up to the first later clause that vouches for the cost; or all of it."""
+    starts = [found.start() for found in _LATER_CLAUSE.finditer(description)]
+    for start, end in pairwise([*starts, len(description)]):
+        if start and len(_REASSURANCE.findall(description, start, end)) > 1:
+            return description[:start]
+    return description
 
 
 def blank_asides(description: str) -> str:

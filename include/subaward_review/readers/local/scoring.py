@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from subaward_review.encoder import Encoder
+from subaward_review.readers.local.asides import before_reassurance
 from subaward_review.readers.local.lines import Line
 from subaward_review.readers.local.ngrams import NgramModel
 from subaward_review.readers.local.tagging import Tagged, tag
@@ -37,9 +38,13 @@ class Scorer:
 
     def score(self, line: Line) -> Scored:
         """The scores of the part of the description that is least likely to be ordinary."""
-        tagged = tag(line.description)
-        starts = range(0, max(len(tagged.words) - _WINDOW, 0) + _STRIDE, _STRIDE)
-        parts = [self._score(line, tagged.part(start, start + _WINDOW)) for start in starts]
+        # Soothing words after a cost would dilute it, so it is also read without them.
+        texts = dict.fromkeys((before_reassurance(line.description), line.description))
+        parts = [
+            self._score(line, tagged.part(start, start + _WINDOW))
+            for tagged in map(tag, texts)
+            for start in range(0, max(len(tagged.words) - _WINDOW, 0) + _STRIDE, _STRIDE)
+        ]
         return min(parts, key=lambda part: part.chances[0])
 
     def _score(self, line: Line, tagged: Tagged) -> Scored:
