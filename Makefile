@@ -7,7 +7,7 @@ UV_VERSION := 0.13.15
 # These reach the shell as variables and not as text, so that any folder name is safe.
 export DROP TERMS HOME_DIR
 
-.PHONY: run ui test test-full lint lock
+.PHONY: run ui test test-full cluster-test lint lock
 
 # The sample drop, or your own: make run DROP=folder TERMS=path. Exit status 3 (some input was
 # quarantined) is already on the screen, and is no failure of the run.
@@ -20,6 +20,15 @@ ui: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+# Also the tests that need a system program. It installs what is missing, or says how.
+test-full: $(READY)
+	@deploy/test-programs.sh
+	PATH="$(CURDIR)/.venv/programs/bin:$$PATH" $(BIN)/pytest -q -m "not llama"
+
+# Celery on PostgreSQL and Redis, with a worker lost on the way; see docs/deployment.md.
+cluster-test: $(READY)
+	$(BIN)/python -m deploy.rehearsal
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -17,7 +17,7 @@ import msgspec
 from subaward_review import readers, settings
 from subaward_review.cli import screens
 from subaward_review.cli.options import EXIT_FAILED, EXIT_QUARANTINED, common, emit, say, warn
-from subaward_review.cli.review import _progress_bar as progress_bar
+from subaward_review.cli.review import progress_bar
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.domain.review import Quarantined
 from subaward_review.llm.usage import cost_text

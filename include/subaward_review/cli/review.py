@@ -68,7 +68,7 @@ def command(
     register_first(opened, terms)
     given = inputs.at_paths(paths, opened, as_of, skip=terms)
     options = Options(night=as_of or date.today(), reader=reader, paid=reader == "model")
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         run, entry = pipeline.review(opened, options, given, progress)
     if as_json:
         for warning in entry["warnings"]:
@@ -93,7 +93,7 @@ def register_first(home: Home, paths: tuple[Path, ...]) -> None:
 
 
 @contextmanager
-def _progress_bar() -> Iterator["Progress"]:
+def progress_bar() -> Iterator["Progress"]:
     from rich.console import Console
     from rich.progress import Progress
 

@@ -35,7 +35,7 @@ _SECOND_MARK = re.compile(
 )
 _HEADER_LABEL = re.compile(
     r"(invoice(?:\s+(?:period|date|type))?|subaward(?:\s+(?:title|amount))?|subrecipient|submitted|po\s+number"
-    r"|final|revises)\b(?:\s(?:number|no\.?|id|#)(?=[\s:]))?[\s:]*(.*)",
+    r"|final|type|status|revises|replaces|supersedes)\b(?:\s(?:number|no\.?|id|#)(?=[\s:]))?[\s:]*(.*)",
     re.IGNORECASE,
 )
 _TERMS_LABEL = re.compile(
@@ -154,7 +154,9 @@ class _SixPanel:
             if "submitted" in header
             else None,
             final=self._is_final(header, notes),
-            revises=header.get("revises", (0, ""))[1],
+            revises=next(
+                (header[label][1] for label in ("revises", "replaces", "supersedes") if label in header), ""
+            ),
             billed_to_date=self._balances(self.panels[BILLED]) if BILLED in self.panels else None,
             terms=self._terms(subaward) if self.panels.get(TERMS) else None,
             notes=notes,
@@ -167,7 +169,9 @@ class _SixPanel:
         if "final" in header:
             return not re.search(r"\b(?:no|n|false)\b|\[ *\]", header["final"][1], re.IGNORECASE)
         marks = [
-            header[label][1] for label in ("invoice", "invoice period", "invoice type") if label in header
+            header[label][1]
+            for label in ("invoice", "invoice period", "invoice type", "type", "status")
+            if label in header
         ]
         marked = re.search(
             r"(?<!not )(?<!non-)\bfinal\b", " ".join([self.text.partition("\n")[0], *marks]), re.IGNORECASE
