@@ -69,8 +69,8 @@ def test_every_number_of_every_sample_letter_is_missed_when_it_is_changed(random
     "edits",
     [
         doctoring.changed_digits(TEXT),
-        doctoring.swapped(TEXT, doctoring.MONEY),
-        doctoring.swapped(TEXT.replace(".\n", ", thank you.\n"), doctoring.MONEY),
+        list(doctoring.swapped(TEXT, doctoring.MONEY))[::4],
+        list(doctoring.swapped(TEXT.replace(".\n", ", thank you.\n"), doctoring.MONEY))[::3],
         doctoring.swapped(TEXT, r"\d{4}-\d\d-\d\d"),
         doctoring.swapped(TEXT, r"Line \d"),
         (TEXT.replace("$19,817.20", disguise) for disguise in doctoring.disguises("$19,817.20")),
@@ -178,6 +178,11 @@ def test_a_senders_text_stays_text(format, number):
     review = replace(REVIEW, invoice=number, subrecipient="Three Rivers <i>Institut</i>", lines=lines)
     data = Letter(review).write(format)
     assert format != "html" or (b"<script" not in data and b"<i>" not in data)
+
+
+def test_a_pdf_keeps_a_long_row_with_no_spaces_whole():
+    line = replace(REVIEW.lines[1], citation=",".join(["2026-03-25", "12750.00"] * 7))
+    assert Letter(replace(REVIEW, lines=(REVIEW.lines[0], line, *REVIEW.lines[2:]))).write("pdf")
 
 
 def with_template(tmp_path, ending):

@@ -3,6 +3,8 @@ import re
 import shutil
 from datetime import date
 
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 import pytest
 
 from subaward_review.domain.errors import UsageError
@@ -140,6 +142,17 @@ def test_later_nights_do_not_break_a_bundle_and_the_differences_are_shown(subawa
     assert "clock_days" not in differing
 
 
+def test_an_edited_table_fails_the_bundle(sealed, tmp_path):
+    home = shutil.copytree(sealed[0].root, tmp_path / "home")
+    for path in (home / "tables" / "reviews").glob("*.parquet"):
+        table = pq.read_table(path)
+        place = table.column_names.index("billed_cents")
+        pq.write_table(table.set_column(place, "billed_cents", pc.add(table["billed_cents"], 1)), path)
+    assert any(
+        "figure billed is stated as" in p for p in verify_bundle(sealed[1], open_home(home), None).problems
+    )
+
+
 def test_a_keyed_seal_needs_its_key(subaward, monkeypatch, spec, tmp_path):
     bundle = tmp_path / "out"
     monkeypatch.setenv("SUBAWARD_REPORT_KEY", "correct horse")
@@ -160,6 +173,16 @@ def test_a_spec_adds_figures_templates_and_required_items(subaward, spec, tmp_pa
     assert values(tmp_path / "out")["visit_cost.site[007]"] == "1200.10"
     page = (tmp_path / "out" / "report.html").read_text()
     assert all(words in page for words in ("They are personal data.", "&lt;b&gt;008", "Bo Rose"))
+
+
+def test_a_public_sum_of_your_own_does_not_tell_its_row_count(subaward, spec, tmp_path):
+    spec.write_text(SPEC.replace("by: [site]", "person: nobody"))
+    (tmp_path / "visits.csv").write_text("day,cost\n" + "2026-04-02,1.50\n" * 12 + "2026-01-02,9.00\n")
+    assert subaward("report", "--out", tmp_path / "out", "--spec", spec, *SIGNED, "--public").exit_code == 0
+    figures = json.loads((tmp_path / "out" / "receipts.json").read_text())["figures"]
+    own = [(each["id"], each["value"], each["receipt"]["rows"]) for each in figures if "visit" in each["id"]]
+    assert own == [("visit_cost", "18.00", None)]
+    assert subaward("verify", tmp_path / "out").exit_code == 0
 
 
 def test_the_starter_spec_works_and_its_public_edition_shows_no_small_count(subaward, tmp_path):

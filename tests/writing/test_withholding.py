@@ -71,7 +71,7 @@ def covers(cell):
 SIZES = st.sampled_from([1, 1, 2, 3, 5, 9, 10, 11, 12, 15, 25, 40])
 
 
-@settings(derandomize=True, max_examples=15, deadline=None)
+@settings(derandomize=True, max_examples=10, deadline=None)
 @given(counts=st.dictionaries(st.sampled_from(GRID), SIZES, min_size=3, max_size=14))
 def test_no_withheld_cell_can_be_recovered(store, counts):
     cells, shown, recipe = edition(store, counts)

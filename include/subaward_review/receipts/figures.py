@@ -27,7 +27,8 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     #: The query or the calculation.
     method: str
     inputs: dict[str, str]
-    rows: int
+    #: None in a public edition, where the count would itself be a figure that was not cleared.
+    rows: int | None
     rows_sha256: str
     at: datetime
 

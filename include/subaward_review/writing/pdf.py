@@ -83,7 +83,7 @@ def _set(node: SyntaxTreeNode, styles: dict[str, ParagraphStyle], style: str) ->
     if node.type == "heading":
         return [Paragraph(_inline(node), styles["h1" if node.tag == "h1" else "h2"])]
     if node.type == "paragraph":
-        paragraph = _Whole(_inline(node), styles[style])
+        paragraph = _Whole(_inline(node), _fitting(styles[style], node.children[0].content))
         paragraph.keepWithNext = node.children[0].content.endswith((":", ","))
         return [paragraph]
     if node.type in ("fence", "code_block"):
@@ -102,6 +102,15 @@ def _set(node: SyntaxTreeNode, styles: dict[str, ParagraphStyle], style: str) ->
     style = "quote" if node.type == "blockquote" else style
     inner = [flowable for child in node.children for flowable in _set(child, styles, style)]
     return [*inner, Spacer(0, 10 if style == "address" else 4)] if node.type.endswith("_list") else inner
+
+
+def _fitting(style: ParagraphStyle, text: str) -> ParagraphStyle:
+    """Smaller type where a CSV row with no space in it would be broken in the middle of a number."""
+    widest = max(
+        pdfmetrics.stringWidth(word, style.fontName, style.fontSize) for word in [*text.split(), " "]
+    )
+    size = max(3, style.fontSize * min(1, (pagesizes.LETTER[0] - 2 * MARGIN - 30) / widest))
+    return ParagraphStyle(style.name, style, fontSize=size, leading=style.leading * size / style.fontSize)
 
 
 def _inline(node: SyntaxTreeNode) -> str:

@@ -53,6 +53,7 @@ def _text(text: str) -> str:
 def _row(figure: Figure, words: dict[str, Any]) -> dict[str, Any]:
     receipt = figure.receipt
     by, group = receipt.inputs.get("by", ""), receipt.inputs.get("group", "")
+    rows = words["withheld"] if receipt.rows is None else f"{receipt.rows:,}"
     if by:
         what = f"{words['headings'].get(by, by)}: {words['groups'].get(by, {}).get(group, group)}"
     else:
@@ -62,7 +63,7 @@ def _row(figure: Figure, words: dict[str, Any]) -> dict[str, Any]:
     return {
         "what": _text(what),
         "value": words["trends"][figure.value] if figure.unit == "trend" else figure.shown,
-        "rows": f"{receipt.rows:,}" if "commit" in receipt.inputs else words["trace"]["calculated"],
+        "rows": rows if "commit" in receipt.inputs else words["trace"]["calculated"],
         "hash": receipt.rows_sha256[:16],
         "method": receipt.method,
     }

@@ -77,6 +77,11 @@ def publishable(cells: dict[str, Cell], recipe: Recipe) -> set[str]:
         wanted = cell.operands and cell.selection.public and not cell.figure.id.endswith(".change")
         if wanted and shown.issuperset(cell.operands):
             shown.add(cell.figure.id)
+    for cell in cells.values():
+        if cell.selection in recipe.own_figures and cell.figure.unit == "money":
+            cell.figure = structs.replace(
+                cell.figure, receipt=structs.replace(cell.figure.receipt, rows=None)
+            )
     _state_the_rest(cells, shown, recipe)
     return shown & cells.keys()
 
