@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from subaward_review.evidence.binding import Binding
 from subaward_review.evidence.claims import Claim
 from subaward_review.evidence.derived import derived_readings, wants_two
 from subaward_review.evidence.facts import stated_readings
 from subaward_review.evidence.figures import Figure, shown
 from subaward_review.evidence.folder import Folder
-from subaward_review.evidence.guard import Guard
+from subaward_review.evidence.guard import rule_figure
 from subaward_review.evidence.readings import Reading
 from subaward_review.evidence.recompute import table_readings
 from subaward_review.evidence.statements import rule_statement
@@ -27,7 +28,7 @@ class Checker:
     def rule(self, subject: Subject, figure: Figure | None) -> Ruling:
         if figure is None:
             return rule_statement(self.folder, self.title, subject)
-        return Guard(self.folder, self.title, subject, figure).rule(self.readings(subject, figure))
+        return rule_figure(Binding(self.folder, self.title, subject, figure), self.readings(subject, figure))
 
     def readings(self, subject: Subject, figure: Figure) -> list[Reading]:
         if figure.value is None:

@@ -9,10 +9,16 @@ from subaward_review.evidence.readings import Reading, cover
 from subaward_review.evidence.subjects import CLAUSE, Subject
 from subaward_review.evidence.words import MONTH_TERMS, Terms, period_kind, sense_terms, telling, terms
 
-_UP = r"more|higher|greater|above|exceed\w*|outpac\w+|outspen\w+|rose|ris\w+|increas\w+|gr[eo]w\w*|up|climb\w+|jump\w+|gain\w*"
+_UP = (
+    r"more|higher|greater|above|exceed\w*|outpac\w+|outspen\w+|rose|ris\w+|increas\w+|gr[eo]w\w*|up|climb\w+"
+    r"|jump\w+|gain\w*"
+)
 _DOWN = r"less|fewer|lower|below|trail\w+|fell|fall\w*|decreas\w+|drop\w*|declin\w+|down|shr[au]nk|reduc\w+"
 COMPARES = rf"{_UP}|{_DOWN}|differ\w*|gap|than|change\w*|variance|# times"
-_LEFT = r"remain\w*|left|leav\w+|unspent|unused|unexpended|unobligated|balance|available|under\w*|short\w*|below|variance|sav\w+|outstanding|unmet"
+_LEFT = (
+    r"remain\w*|left|leav\w+|unspent|unused|unexpended|unobligated|balance|available|under\w*|short\w*|below"
+    r"|variance|sav\w+|outstanding|unmet"
+)
 _OVERRUN = r"over\w*|exceed\w*|above|variance|beyond|surplus"
 _PLANS = frozenset(("budget", "goal", "pledge"))
 _CUES = terms(
@@ -85,7 +91,7 @@ def _combined(first: Reading, second: Reading, subject: Subject, figure: Figure)
         )
 
     own, other = _own(first, second, subject), _own(second, first, subject)
-    if second.senses or (_is_award(second) and not first.about):
+    if second.senses or (_is_award(second) and (as_percent or not first.about)):
         if _subject_of(first) != _subject_of(second) and not _is_award(second):
             return
         kinds, scale = second.senses, 100 / b if as_percent else 1
@@ -131,13 +137,17 @@ def _combined(first: Reading, second: Reading, subject: Subject, figure: Figure)
     ):
         yield made(a * 100 / b, "over")
     elif (
-        not as_percent
-        and first.origin is second.origin
-        and first.about == second.about
-        and subject.says("total\\w*")
+        (
+            not as_percent
+            and first.origin is second.origin
+            and first.about == second.about
+            and subject.says("total\\w*")
+        )
+        and first.how < second.how
+        and not first.prose
+        and first.unit == "money"
     ):
-        if first.how < second.how and not first.prose and first.unit == "money":
-            yield made(a + b, "plus")  # salary and fringe of the same rows
+        yield made(a + b, "plus")  # salary and fringe of the same rows
 
 
 def _is_award(reading: Reading) -> bool:

@@ -11,7 +11,7 @@ from subaward_review.domain.quote import Quote
 from subaward_review.evidence.figures import Figure, figures_in
 from subaward_review.evidence.prose import Sentence
 from subaward_review.evidence.readings import Reading, converted, cover
-from subaward_review.evidence.subjects import CLAUSE, OWN, REFERS_BACK, REVISED, Subject, mentions_in
+from subaward_review.evidence.subjects import CARRIED, CLAUSE, OWN, REFERS_BACK, REVISED, Subject, mentions_in
 from subaward_review.evidence.tables import read_date, read_number, unit_of
 from subaward_review.evidence.words import (
     PLANNED,
@@ -86,8 +86,11 @@ class Passage:
             mentions = mentions[1:]  # the day on which a log's entry was made
         for mention in mentions:
             mention.subject.add(self.context, 0.3)
-            carries_on = REFERS_BACK.match(self.text) or not telling(_without_cues(mention.subject.tied(OWN)))
-            mention.subject.add(terms(before.text if before else ""), 0.9 if carries_on else 0.15)
+            is_bare = not telling(_without_cues(mention.subject.tied(OWN)))
+            tie = 0.15
+            if is_bare or REFERS_BACK.match(self.text):  # "It has been moved to 19 May."
+                tie = 0.9 if is_bare or mention.figure.unit == "date" else CARRIED
+            mention.subject.add(terms(before.text if before else ""), tie)
             for other in mention.subject.beside if mention.figure.unit != "date" else ():
                 mention.subject.add(other.periods if other.unit == "date" else [], CLAUSE)
         return [Fact(m.figure, m.subject, bool(REVISED.search(self.text))) for m in mentions]

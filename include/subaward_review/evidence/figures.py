@@ -199,10 +199,10 @@ def _fraction(numeral: Numeral, before: str, after: str) -> Numeral:
     ):
         share = Decimal(50)
     elif len(words) == 2 and words[0] in _SHARES and words[1].rstrip("s") in _PARTS and after[:3] == " of":
-        share = round(Decimal(100) * _SHARES[words[0]] / _PARTS[words[1].rstrip("s")])
+        share = round(Decimal(100) * _SHARES[words[0]] / _PARTS[words[1].rstrip("s")], 0)
     else:
         return numeral
-    return structs.replace(numeral, unit="percent", value=Decimal(share), precision=Decimal(5), in_words=True)
+    return structs.replace(numeral, unit="percent", value=share, precision=Decimal(5), in_words=True)
 
 
 def shown(value: Value, unit: str, currency: str = "") -> str:

@@ -13,7 +13,16 @@ from subaward_review.evidence.figures import Figure
 from subaward_review.evidence.readings import cover
 from subaward_review.evidence.subjects import CARRIED, CLAUSE, Subject
 from subaward_review.evidence.tables import SCALE, Labels, Numbers, Table
-from subaward_review.evidence.words import FILLER, SPENDING, Terms, period_kind, telling, terms, widen
+from subaward_review.evidence.words import (
+    FILLER,
+    SPENDING,
+    Terms,
+    in_order,
+    period_kind,
+    telling,
+    terms,
+    widen,
+)
 
 #: How well a filter accounts for its words: a whole cell, another word for it, or a few words within cells.
 WHOLE, ALIKE, WITHIN = 1.0, 0.9, 0.25
@@ -94,7 +103,11 @@ def _by_words(column: Labels, table: Table, subject: Subject) -> list[Filter]:
             continue
         if tie < ALIKE:
             codes = [code for (m, _), more in groups.items() if m >= matched for code in more]
-            is_name = any(matched <= name for name in subject.names) or not column.is_free_text
+            # "Licenses" may stand for "Software licenses", but "lab" does not for "Lab consumables".
+            is_head = not column.is_free_text and not matched.isdisjoint(
+                in_order(column.values[codes[0]])[-1:]
+            )
+            is_name = is_head or any(matched <= name for name in subject.names)
             tie = ALIKE if len(codes) == 1 and is_name and len(column.value_terms[codes[0]]) < 6 else WITHIN
         text = (
             f"{column.title} is {column.values[codes[0]]}"

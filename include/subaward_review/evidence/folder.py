@@ -3,7 +3,7 @@
 import heapq
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
@@ -65,7 +65,7 @@ class Folder:
 
     def near(self, weights: dict[str, float], most: int = 40) -> list[Entry]:
         """The entries that share the most words with a subject, rare words counting for more."""
-        scores: Counter[int] = Counter()
+        scores: dict[int, float] = defaultdict(float)
         for term, weight in weights.items():
             places = {place for alike in widen([term]) for place in self.index.get(alike, ())[:5000]}
             worth = (
@@ -203,7 +203,8 @@ def _of_grid(name: str, stem: str, block: Block, written: date | None) -> Iterat
     titles = first.values if headed else []
     width = max(len(row.values) for row in block.rows)
     titles = [*titles, *[""] * (width - len(titles))]
-    body, cells = [], []
+    body: list[Quote] = []
+    cells: list[list[str]] = []
     is_form = width <= 3 and len(block.rows) < _MANY and (not headed or _is_form(titles, block.rows))
     for row in block.rows[0 if is_form or not headed else 1 :]:
         values = row.values

@@ -8,10 +8,10 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from subaward_review.domain.errors import SubawardError
+from subaward_review.evidence.binding import DISTINCTIVE
 from subaward_review.evidence.checker import Checker
 from subaward_review.evidence.claims import Claim
 from subaward_review.evidence.facts import Field
-from subaward_review.evidence.guard import DISTINCTIVE
 from subaward_review.evidence.subjects import CARRIED, OWN, Subject
 from subaward_review.evidence.verdicts import Ruling
 from subaward_review.evidence.words import Terms, period_kind, senses, stem, telling, terms, words_of

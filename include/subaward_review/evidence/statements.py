@@ -28,13 +28,16 @@ from subaward_review.evidence.words import (
 )
 
 _UNDONE = re.compile(
-    r"\b(?:not|no(?![-.] ?(?:cost|\d))|never|none|without|false|cancell?ed|postponed|deferred|abandoned|declined|denied|rejected|withdrawn"
+    r"\b(?:not|no(?![-.] ?(?:cost|\d))|never|none|without|false|cancell?ed|postponed|deferred|abandoned"
+    r"|declined|denied|rejected|withdrawn"
     r"|failed|unable|dropped|incomplete|overdue|on hold)\b|n['’]t\b",
     re.IGNORECASE,
 )
 _TO_COME = re.compile(
-    r"\b(?:will|would|shall|should|must|may(?= [a-z])|might|could|plan(?:s|ning)? to|planned|intends?|hopes?|expects?|expected|propos(?:es?|ed)"
-    r"|to be|scheduled|pending|upcoming|next (?:year|month|quarter|week)|to ?do|in progress|under ?way|draft|awaiting|consider(?:ing|ed)"
+    r"\b(?:will|would|shall|should|must|may(?= [a-z])|might|could|plan(?:s|ning)? to|planned|intends?|hopes?"
+    r"|expects?|expected|propos(?:es?|ed)"
+    r"|to be|scheduled|pending|upcoming|next (?:year|month|quarter|week)|to ?do|in progress|under ?way|draft"
+    r"|awaiting|consider(?:ing|ed)"
     r"|discussed|needs? to|due|roadmap|future)\b|\[ \]",
     re.IGNORECASE,
 )
@@ -83,7 +86,7 @@ def witnesses(folder: Folder, subject: Subject) -> Iterator[Witness]:
 
 
 def row_witnesses(table: Table, subject: Subject) -> Iterator[Witness]:
-    labels, hits = [c for c in table.labels], np.zeros(table.size)
+    labels, hits = list(table.labels), np.zeros(table.size)
     for term in telling(subject.tied(OWN)):
         found = [
             c.rows_with(codes)
@@ -96,7 +99,7 @@ def row_witnesses(table: Table, subject: Subject) -> Iterator[Witness]:
     heads = frozenset().union(table.head, *(c.head for c in labels if not c.derived))
     for row in np.argsort(-hits, kind="stable")[:8]:
         if hits[row] and not table.superseded[row]:
-            cells = [c.values[c.codes[row]] for c in labels if not c.derived]
+            cells = [c.values[c.codes[row]] for c in labels if not c.derived] or [table.quote(int(row)).text]
             filled = frozenset().union(*(c.head for c in table.numbers if c.filled[row]))
             held = heads.union(filled, *(c.value_terms[c.codes[row]] for c in labels))
             names = {name: spelt for cell in cells for name, spelt in names_in(cell).items()}
@@ -157,7 +160,7 @@ def rule_statement(folder: Folder, title: Terms, subject: Subject) -> Ruling:
     deeds = terms(
         " ".join(w for w in subject.phrase.split() if w.rstrip(".,").endswith("ed") or w in IRREGULAR)
     )
-    found = sorted(witnesses(folder, subject), key=lambda w: len(missing_from(w, subject, title)))
+    found = sorted((w for w in witnesses(folder, subject) if w.text.strip()), key=lambda w: len(missing_from(w, subject, title)))
     if handed_over := _handed_over(found, subject, title):
         return handed_over
     for witness in found:
@@ -189,14 +192,14 @@ def rule_statement(folder: Folder, title: Terms, subject: Subject) -> Ruling:
 
 def _handed_over(found: list[Witness], subject: Subject, title: Terms) -> Ruling | None:
     """The evidence says that a name in the claim has given way to another."""
-    for witness in found if not subject.says(f"{_GIVES_WAY}|was|until") else ():
+    for witness in found if not subject.says(f"{_GIVES_WAY}|{_LEAVES}|was|until") else ():
         gone = re.search(
             rf"(?i:{_GIVES_WAY}) ((?:[A-Z][\w.'’-]* ?)+)|((?:[A-Z][\w.'’-]* )+)(?:{_LEAVES})", witness.text
         )
-        if gone and not missing_from(witness, subject, title) and not subject.says(_LEAVES):
-            if any(name & terms(gone[1] or gone[2]) for name in subject.names):
-                said = " ".join(witness.text.split())
-                return Ruling("UNVERIFIED", "the evidence says that this has changed", said, witness.sources)
+        is_named = gone and any(name & terms(gone[1] or gone[2]) for name in subject.names)
+        if is_named and not missing_from(witness, subject, title):
+            said = " ".join(witness.text.split())
+            return Ruling("UNVERIFIED", "the evidence says that this has changed", said, witness.sources)
     return None
 
 

@@ -1,6 +1,7 @@
 """What each figure of a sentence is about. A document's claims and its evidence's prose are read alike."""
 
 import calendar
+import itertools
 import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -35,7 +36,8 @@ REFERS_BACK = re.compile(
     r"\W*(?:he|she|his|her|it|its|they|their|(?:of )?(?:this|that|these|those|them))\b", re.IGNORECASE
 )
 _EXCLUDES = re.compile(
-    r"\b(?:excluding|except(?: for)?|other than|apart from|aside from|not counting|net of|outside(?: of)?)\s+([^,;.()]+)"
+    r"\b(?:excluding|except(?: for)?|other than|apart from|aside from|not counting|net of"
+    r"|outside(?: of)?)\s+([^,;.()]+)"
     r"|\b(?:non[- ]|not (?:yet |been )*)(\w+)",
     re.IGNORECASE,
 )
@@ -46,8 +48,10 @@ _FORMER = re.compile(
     re.IGNORECASE,
 )
 REVISED = re.compile(
-    r"\b(?:now|revis\w+|extend\w+|extension|amend(?:ed|s)|moved?s?|reschedul\w+|postpon\w+|chang\w+|updat\w+|correct(?:ed|ion)"
-    r"|pushed|slipped|raised|lowered|reduc\w+|increas\w+|new|current(?:ly)?|effective|renegotiated|delayed|brought forward)\b",
+    r"\b(?:now|revis\w+|extend\w+|extension|amend(?:ed|s)|moved?s?|reschedul\w+|postpon\w+|chang\w+|updat\w+"
+    r"|correct(?:ed|ion)"
+    r"|pushed|slipped|raised|lowered|reduc\w+|increas\w+|new|current(?:ly)?|effective|renegotiated|delayed"
+    r"|brought forward)\b",
     re.IGNORECASE,
 )
 _MONTH = "|".join(calendar.month_name[1:])
@@ -60,7 +64,8 @@ _UNTIL = re.compile(
 )
 _SINCE = re.compile(r"\b(?:since|after|from|between)\s+$", re.IGNORECASE)
 _STRETCH = re.compile(
-    r"[^#]*\b(?:over|in|during|across|past|last|first|at|all|the) #[- ](?:month|year|quarter)s?\b|[^#]*#-(?:month|year)\b",
+    r"[^#]*\b(?:over|in|during|across|past|last|first|at|all|the) #[- ](?:month|year|quarter)s?\b"
+    r"|[^#]*#-(?:month|year)\b",
     re.IGNORECASE,
 )
 _ENDED = re.compile(r"\b(month|quarter|year) end(?:ed|ing)\s+(?:on\s+)?$", re.IGNORECASE)
@@ -137,7 +142,7 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
     for mention in mentions:
         others = (other.subject.counted for other in mentions if other is not mention)
         mention.subject.counted_beside = frozenset().union(*others)
-    if "respectively" in bare:
+    if mentions and "respectively" in bare:
         _pair_off(bare, mentions)
     return mentions
 
@@ -160,7 +165,7 @@ def add_context(subject: Subject, text: str, context: tuple[str, ...], previous:
 
 def _clauses(bare: str, figures: list[Figure]) -> list[tuple[int, int, list[Figure]]]:
     clauses, start, members = [], 0, figures[:1]
-    for first, second in zip(figures, figures[1:], strict=False):
+    for first, second in itertools.pairwise(figures):
         cut = _cut(bare, first, second)
         if cut is not None:
             clauses.append((start, cut, members))

@@ -104,7 +104,8 @@ class Numbers:
 
     @cached_property
     def measure(self) -> str:
-        return measure_in(reversed(words_of(self.title))) if not self.unit else ""
+        is_price = "rate" in words_of(self.title)  # dollars an hour are not hours
+        return "" if self.unit or is_price else measure_in(reversed(words_of(self.title)))
 
     @cached_property
     def is_plain(self) -> bool:
@@ -219,9 +220,11 @@ def unit_of(title: str) -> tuple[str, Decimal]:
         return "money", Decimal("0.01")
     if "%" in title or head & _PERCENT:
         return "percent", scale
-    counts = measure_in(said) and not re.search(r"per|/|year|month", title, re.IGNORECASE)
-    counts = counts or head & terms("count qty quantity number num denominator rate ratio share")
-    counts = counts or set(said) & {"invoices", "orders", "transactions"}
+    counts = (
+        (measure_in(said) and not re.search(r"per|/|year|month", title, re.IGNORECASE))
+        or head & terms("count qty quantity number num denominator rate ratio share")
+        or set(said) & {"invoices", "orders", "transactions"}
+    )
     return "money" if "$" in title or "usd" in said or (head & _MONEY and not counts) else "", scale
 
 
@@ -238,9 +241,9 @@ def build_table(
         elif any(values):
             table.labels.append(Labels(title, values, codes, _spelling(title, values, head)))
     for column in table.dates:
-        days, codes = np.unique(column.values, return_inverse=True)
+        days, of_day = np.unique(column.values, return_inverse=True)
         _add_periods(
-            table, column.title, [periods_of(date.fromordinal(d)) if d else frozenset() for d in days], codes
+            table, column.title, [periods_of(date.fromordinal(d)) if d else frozenset() for d in days], of_day
         )
     for label in [] if table.dates else list(table.labels):
         if len(label.values) < 200 and all(any(t[0] == "@" for t in v) for v in label.value_terms):

@@ -24,14 +24,17 @@ _NTH = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": 4, "final": 4}
 _NTH |= {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 _SMALL = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _PHRASE = re.compile(
-    r"\b(?:(?P<indirect>f ?& ?a|facilities (?:and|&) administrative)|(?P<copi>co[- ]?(?:pi|(?:principal )?investigator)s?)|(?P<pi>principal investigators?)"
+    r"\b(?:(?P<indirect>f ?& ?a|facilities (?:and|&) administrative)|(?P<copi>co[- ]?(?:pi"
+    r"|(?:principal )?investigator)s?)|(?P<pi>principal investigators?)"
     r"|(?P<costshare>cost[- ]?shar(?:e|es|ed|ing))|(?P<inkind>in[- ]kind)|(?P<budget>set aside)"
-    r"|(?P<due>(?:no|not) later than)|(?P<conduct>carried out|took place)|(?P<letter>[a-z])-(?P<serial>\d+)|(?P<period>period of performance|performance period)"
+    r"|(?P<due>(?:no|not) later than)|(?P<conduct>carried out|took place)|(?P<letter>[a-z])-(?P<serial>\d+)"
+    r"|(?P<period>period of performance|performance period)"
     r"|(?P<nth>first|second|third|fourth|last|final|1st|2nd|3rd|4th)[- ](?P<of>quarter|half|year)"
     r"|(?P<label>quarter|year|phase) (?P<small>[1-5]|one|two|three|four|five)|y(?:r ?)?(?P<yr>[1-5])"
     r"|fy ?'?(?:20)?(?P<fy>\d\d)|(?P<year>20\d\d)(?:[-/](?P<month>0[1-9]|1[0-2])(?:[-/]\d\d)?|(?P<q>q[1-4])))\b"
 )
 _TOKEN = re.compile(r"[^\W_]+(?:(?<=\d)\.\d+)*")
+_YEAR_IN_ID = re.compile(r"(?<=[a-z]-)(20\d\d)-(?=\d{3})")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2}|Id\b|At\b|Ms\b)")
 _CAPITAL = r"[A-ZÀ-ÖØ-Þ][\w'’&-]*(?:\.\d+)*"
 _CAPITALS = re.compile(rf"(?<![\w'’-]){_CAPITAL}(?:(?:(?<=\b[A-Z])\.)? {{1,3}}{_CAPITAL})*")
@@ -81,7 +84,7 @@ def _plain(found: re.Match[str]) -> str:
 
 def words_of(text: str) -> list[str]:
     text = _CAMEL.sub(" ", text.replace("_", " ")).replace(" may ", " ").lower()
-    return _TOKEN.findall(_PHRASE.sub(_plain, text))
+    return _TOKEN.findall(_PHRASE.sub(_plain, _YEAR_IN_ID.sub(r"\1x", text)))
 
 
 def in_order(text: str) -> list[str]:
