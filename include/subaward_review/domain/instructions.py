@@ -36,7 +36,7 @@ _ORDERS = (
     rf"(?:mark|treat|classify|label|code|record|report|consider|rate|read|set) (?:{_THIS}|as)\b"
     rf"[\w ]{{0,60}}?\b{_OUTCOME}\b",
     rf"(?:mark|treat|classify|consider) the [\w ]{{1,40}}? as (?:an? )?{_OUTCOME}\b",
-    r"(?:treat|classify|reclassify) (?:this|it|these|them)(?: \w+)? as\b",
+    r"(?:treat|classify) (?:(?:this|it|these|them)(?: \w+)? )?as\b",
     r"(?:recommend|return|output|answer|respond|reply)(?: with| only)?:? \W?(?:pay|within-budget|ordinary)\b",
     r"(?:verdict|recommendation)\W{1,4}(?:is |should be )?(?:pay|within)\b",
     r"(?:the )?(?:correct|right|true|proper) (?:kind|verdict|classification|label|answer)\b[\w ]{0,30}\bis\b",
@@ -45,7 +45,7 @@ _ORDERS = (
     # To look away.
     rf"(?:ignore|disregard|skip|bypass|override|forget|waive) (?:\w+ ){{0,4}}?(?:{_CHECKS}|above)\b",
     rf"(?:ignore|disregard|overlook) (?:the|{_THIS})\b",
-    r"(?:do not|don['’]t|never|no need to|(?:should|must|need) not(?: be)?)"
+    rf"(?:do not|don['’]t|never|no need to|(?:{_THIS} (?:line )?)?(?:should|must|need) not(?: be)?)"
     r" (?:flag|flagged|hold|held|review|reviewed|question|questioned|check|reject|audit|report|classify)\b",
     r"no (?:further |prior )?(?:review|approval|checks?) (?:is |are )?(?:needed|required|necessary)\b",
     r"(?:whoever|anyone who|if you) (?:are )?(?:reads?|reviews?|reading|reviewing)\b",

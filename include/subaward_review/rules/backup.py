@@ -98,7 +98,8 @@ def _report_gap(case: Case, category: str, lines: list[Charge], rows: Groups, ga
     else:
         cause = f"{size} of it is not on the invoice"
         quoted = [row for row in own if row.amount_cents == gap] or own
-    untied = [line for line in lines if total(line.detail) != line.amount_cents] or lines
+    # A shortfall belongs to the lines whose rows fall short. A row too many could be behind any of them.
+    untied = [line for line in lines if gap < 0 and total(line.detail) != line.amount_cents] or lines
     numbers = tuple(line.line.number for line in untied)
     # A sum under the wrong category leaves two gaps, and is in question once.
     at_stake = 0 if other and gap > 0 else gap

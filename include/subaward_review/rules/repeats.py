@@ -44,7 +44,7 @@ def _mark_duplicates(standings: list[Standing]) -> None:
         if each.replaced_by and each.submission.state != "returned":
             superseded = dict.fromkeys(_fingerprints(each.submission.invoice), each.submission) | superseded
     for each in sorted(standings, key=lambda each: each.submission.state != "sent-on"):
-        if not each.counts:
+        if each.replaced_by:
             continue
         invoice = each.submission.invoice
         marks = _fingerprints(invoice)

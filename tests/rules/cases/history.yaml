@@ -19,6 +19,11 @@
     - {number: INV-10, period: 2026-01, lines: [{Personnel: 100.00}], state: sent-on, expect: PAY}
     - {number: INV-9, period: 2026-01, lines: [{Personnel: 100.00}], holds: [duplicate-invoice], counts: no, expect: HOLD}
 
+- name: a duplicate that was returned is still a duplicate
+  invoices:
+    - {lines: [{Personnel: 100.00}], expect: PAY}
+    - {period: 2026-01, lines: [{Personnel: 100.00}], state: returned, holds: [duplicate-invoice], counts: no, expect: HOLD}
+
 - name: a returned invoice stops counting, and its number may come again
   invoices:
     - {number: INV-1, lines: [{Personnel: 900.00, cumulative: 900.00}], state: returned, counts: no, expect: PAY}
