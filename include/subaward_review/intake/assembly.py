@@ -16,7 +16,7 @@ from subaward_review.intake import header
 from subaward_review.intake.amounts import PRICED, cents_or_none
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import find_fields
+from subaward_review.intake.fields import field_named, find_fields
 from subaward_review.intake.final import is_marked_final, says_yes
 from subaward_review.intake.ledgers import read_ledger
 from subaward_review.intake.lines import build_lines
@@ -122,11 +122,12 @@ def _total(
     in_table = {id(row) for record in parts.records for row in record.rows}
     for row in (row for row in parts.rows if id(row) not in in_table and PRICED.search(row.text)):
         words = [cell.text for cell in row.cells if cell.text.replace(" ", "").isalpha()]
-        if any(conventions.names_category(text) and not conventions.field(text) for text in words):
+        is_field = any(field_named(cell.text, conventions) for cell in row.cells)
+        if not is_field and any(len(text) < 40 and conventions.categories(text) for text in words):
             raise Unreadable(
                 f"{row.quote.place}: a cost stands outside the table, and no total confirms the lines"
             )
-    refuse_if_in_doubt(result, total, conventions)
+    refuse_if_in_doubt(result, total, parts.exported, conventions)
     return total
 
 

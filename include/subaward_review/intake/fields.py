@@ -27,7 +27,9 @@ _OURS = r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|univ
 _BILL = r"(?:invoice|inv|voucher|bill|billing|claim|request|requisition|draw|statement|reimbursement|payment)"
 _SUBAWARD = r"(?:sub(?:award|contract|agreement|grant|k)|agreement|consortium)"
 _COSTS = r"(?:cost|expense|expenditure|charge|service|work|activity|report|reporting|reported|billed|invoiced|claimed)"
-_COVERING = rf"(?:{_BILL}|{_COSTS}|for|of|the|this|in|by|being|during|incurred|cover(?:ed|ing|age)?|current)"
+_COVERING = (
+    rf"(?:{_BILL}|{_COSTS}|for|of|the|this|in|by|time|being|during|incurred|cover(?:ed|ing|age)?|current)"
+)
 _KEY_WORDS = [
     (role, re.compile(pattern))
     for role, pattern in (
@@ -40,7 +42,10 @@ _KEY_WORDS = [
         ("period_start", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+(?:start|begin)\w*(?: date)?"),
         ("period_end", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+end(?:s|ing|ed)?(?: date)?"),
         ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
-        ("period", rf"(?:{_COSTS} )+(?:incurred|for|cover\w*)|date (?:of )?(?:{_COSTS}|covered)"),
+        (
+            "period",
+            rf"(?:(?:{_COSTS}|{_BILL}) )+(?:incurred|cover\w*)(?: during| in)?|date (?:of )?(?:{_COSTS}|covered)",
+        ),
     )
 ]
 #: Before a label these make it another invoice's, or another award's.
@@ -104,7 +109,7 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
         inside_id = start > 1 and text[start - 1] in "-/_" and text[start - 2].isalnum()
         for last in range(min(at + 7, len(tokens)) - 1, at - 1, -1) if not inside_id else ():
             words = text[start : tokens[last].end()]
-            role = None if ":" in words else conventions.field(words) or _by_key_words(words)
+            role = None if ":" in words else field_named(words, conventions)
             role = "period" if role == "submitted" and words.lower().endswith("dates") else role
             if role and (label := _label(role, text, start, tokens[last].end(), labels)):
                 labels.append(label)
@@ -116,10 +121,12 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
     return labels
 
 
-def _by_key_words(label: str) -> str | None:
-    """A label that is not among the aliases, but is made of their words."""
+def field_named(label: str, conventions: Conventions) -> str | None:
+    """By an alias, or else by being made of the aliases' words."""
     words = " ".join(words_of(label))
-    return next((role for role, pattern in _KEY_WORDS if pattern.fullmatch(words)), None)
+    return conventions.field(label) or next(
+        (role for role, pattern in _KEY_WORDS if pattern.fullmatch(words)), None
+    )
 
 
 def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) -> _Label | None:
@@ -238,7 +245,11 @@ def _candidates(
     among_figures = label.role in AMOUNTS and sum(is_figure(other.text) for other in beside) != 1
     if beside and not among_figures and not (all_labels and len(under) > 1):
         yield 0, beside[0]
-    if under and label.start == 0:
+    if (
+        under
+        and not any(c.isdigit() for c in cell.text[: label.start])
+        and len(cell.text[: label.start].split()) < 3
+    ):
         if label.role == "period" and len(under) > 1 and not is_span(under[0].text):
             yield 1, Cell(" ".join(other.text for other in under[:3]), cell.left, cell.right)
         yield 1, under[0]

@@ -35,6 +35,7 @@ _PLAIN = _words(
     " the this to us usd voucher overall"
 )
 _WHOLE = _PLAIN | _words("direct indirect f plus including incl with")
+_ASKING = _words("due payable requested request claimed claim invoice voucher reimbursement pay remit")
 _RUNNING = _words("cumulative date inception itd ytd")
 _ASIDES = _words(
     "previous previously prior less remaining balance budget budgeted award awarded obligated authorized available"
@@ -88,13 +89,11 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
     if conventions.field(bare) == "total":
         return Kind.TOTAL
     rest = words - _SUMS
-    if phrase in ("tdc", "direct cost", "direct charge", "direct expense") or (
-        words & _SUMS and "direct" in rest and rest <= _PLAIN | {"direct"}
-    ):
+    if phrase == "tdc" or ("direct" in rest and rest <= _PLAIN | {"direct"} and len(words) > 1):
         return Kind.SUBTOTAL
     if words & _SUMS and (rest <= _PLAIN or ("direct" in rest and rest <= _WHOLE)):
         return Kind.SUBTOTAL if "subtotal" in words else Kind.TOTAL
-    if rest <= _PLAIN | {"balance"} and rest & {"due", "payable", "requested", "claimed"}:
+    if rest <= _PLAIN | {"balance"} and rest & _ASKING and len(rest) > 1:
         return Kind.TOTAL
     if "subtotal" in words:
         return Kind.SUBTOTAL

@@ -84,7 +84,10 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
     sharing = closed = False
     for record in records:
         kind = kind_of(record, conventions)
-        stated = "current" in record.values or ("date" in record.values and "description" in record.values)
+        worded = "current" in record.values and (
+            record.text("current") != "$" or bool(conventions.categories(record.label))
+        )
+        stated = worded or ("date" in record.values and "description" in record.values)
         stated = bool(record.label) and not closed and (stated or "invoice_number" in record.values)
         astray = kind is Kind.TOTAL and any(is_amount(cell.text) for cell in record.rows[0].cells[1:])
         if not (record.figures or stated or astray):
@@ -158,7 +161,8 @@ def _settle(entry: Entry, lines: list[Entry], mark: str | None, conventions: Con
 
 def _is_unnamed(record: Record, conventions: Conventions) -> bool:
     """Nothing marks it as a cost: no category, and none of a cost's particulars."""
-    particulars = record.values.keys() & {"date", "description", "vendor"}
+    # With the category blank, words in the description's column may be a total's label.
+    particulars = record.values.keys() & {"date", "vendor", "description" if record.label else "date"}
     return not particulars and not conventions.categories(record.label)
 
 
@@ -246,9 +250,9 @@ def _sums_by_name(entries: list[Entry]) -> None:
             entry.kind = Kind.SUBTOTAL
 
 
-def refuse_if_in_doubt(result: Tally, total: int | None, conventions: Conventions) -> None:
+def refuse_if_in_doubt(result: Tally, total: int | None, exported: bool, conventions: Conventions) -> None:
     """Lines that miss their total are the sender's fault only if each row was plainly what we took it for."""
-    gap = result.billed - (total or 0)
+    gap, last = result.billed - (total or 0), result.lines[-1]
     sums = f"the lines add up to {dollars(result.billed)}"
     sums += f", not to the total of {dollars(total)}" if total is not None else " and no total confirms it"
     for entry in result.entries:
@@ -256,6 +260,8 @@ def refuse_if_in_doubt(result: Tally, total: int | None, conventions: Convention
         unknown = not conventions.categories(label) and "description" not in record.values
         if entry.kind is Kind.COST and entry.cents is None:
             cause = "the amount is blank"
+        elif entry is last and result.total is None and _is_unnamed(record, conventions) and not exported:
+            cause = f"{record.words[:60]!r} may be a line or the total"
         elif total is None:
             continue
         elif entry.kind is Kind.COST and (

@@ -112,7 +112,7 @@ RARER = {
     "direct": ["Direct Cost Total", "Sub-total, direct"],
     "total": ["Total Reimbursement Due", "PLEASE PAY", "Total Direct + Indirect", "Net Invoice Total"],
 }
-SET_APART = {
+ODDER = {
     "Personnel": [
         "Project Staff Pay",
         "Salaries - Academic",
@@ -144,6 +144,36 @@ SET_APART = {
     "remaining": ["Left to Spend", "Uncommitted"],
     "direct": ["All Direct Costs", "Direct Subtotal"],
     "total": ["Total Payment Requested", "AMOUNT OF THIS VOUCHER", "Sum Total", "Total to be Reimbursed"],
+}
+SET_APART = {
+    "Personnel": ["Salary & Wage Expense", "Research Personnel", "Sr. Personnel Salaries"],
+    "Fringe": ["Fringe Benefit Expense", "Benefits (ERE)", "Staff Fringes"],
+    "Travel": ["Travel: Domestic", "Travel (in-country)", "Project Travel"],
+    "Foreign travel": ["Travel: Foreign", "International Travel Expense"],
+    "Equipment": ["Equipment >$5K", "Capitalized Equip."],
+    "Supplies": ["Supplies and Materials", "Technical Supplies"],
+    "Consultant": ["Consultant Costs", "Consulting Services"],
+    "Participant support": ["Participant/Trainee Costs", "Participant Expenses"],
+    "Tuition": ["Tuition/Fees", "Student Tuition Remission"],
+    "Subcontract": ["Subcontracts > $25K", "Sub-awards"],
+    "Other": ["Other Direct Charges", "Other (see attached)"],
+    "Indirect": ["F&A Charges", "Indirect Costs (IDC)", "Overhead @ 52.5% MTDC"],
+    "invoice": ["Invoice Num", "Voucher Number", "Payment Request #", "Sub Invoice No."],
+    "subaward": ["Subaward Agreement #", "Subcontract No.", "Agreement Number", "PTE Subaward ID"],
+    "po": ["PO #", "P/O No."],
+    "period": ["Period of Invoice", "Performance Dates Billed", "Period Invoiced", "Billing Cycle"],
+    "submitted": ["Date of Request", "Prepared on"],
+    "category": ["Budget Categories", "Expense Class", "Line Item"],
+    "date": ["Date of Service", "Posted"],
+    "description": ["Description / Purpose", "Narrative"],
+    "current": ["Current Month", "Requested This Period", "Current Invoice", "This Quarter's Costs"],
+    "previous": ["Prior Invoices", "Previously Reimbursed"],
+    "cumulative": ["Cumulative Billed", "Expenses to Date", "Life-to-Date"],
+    "budget": ["Total Budget", "Subaward Budget"],
+    "remaining": ["Unbilled", "Available Balance"],
+    "share": ["Match", "Cost Sharing This Period"],
+    "direct": ["Total Direct Expenses", "Direct Charges Subtotal"],
+    "total": ["Invoice Total", "TOTAL REQUEST", "Total Current Expenses", "Balance Due"],
 }
 DESCRIPTIONS = [
     "Research technician, 50% effort",
@@ -237,7 +267,7 @@ def money(cents):
 
 def draw(seed, set_apart=False, wrong_totals=True):
     rng = random.Random(f"{seed}-{set_apart}")
-    unusual = SET_APART if set_apart else RARER
+    unusual = SET_APART if set_apart else rng.choice([RARER, ODDER])
     words = {
         key: rng.choice(unusual.get(key, usual) if rng.random() < 0.4 else usual)
         for key, usual in WORDING.items()

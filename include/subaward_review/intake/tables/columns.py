@@ -101,7 +101,7 @@ class _Words(Cell, frozen=True, gc=False):
     """A figure that is the end of a wrapped description."""
 
 
-def _is_numeric(cell: Cell) -> bool:
+def is_numeric(cell: Cell) -> bool:
     return not isinstance(cell, _Words) and (is_figure(cell.text) or is_percentage(cell.text))
 
 
@@ -110,7 +110,7 @@ def _with_wrapped_figures(body: list[list[Cell]], unit: float) -> list[list[Cell
         prose = (
             other
             for other in above[:20]
-            if " " in other.text and not _is_numeric(other) and "total" not in other.text.lower()
+            if " " in other.text and not is_numeric(other) and "total" not in other.text.lower()
         )
         return any(abs(other.left - cell.left) < 0.2 * unit and other.right > cell.right for other in prose)
 
@@ -119,7 +119,7 @@ def _with_wrapped_figures(body: list[list[Cell]], unit: float) -> list[list[Cell
         above = [cell for row in body[max(at - 2, 0) : at] for cell in row]
         # A line's number may stand under a section's name.
         suspects = cells[1:] if len(cells) > 1 and cells[0].text.rstrip(".").isdigit() else cells
-        wrapped = [cell for cell in suspects if _is_numeric(cell) and wraps(cell, above)]
+        wrapped = [cell for cell in suspects if is_numeric(cell) and wraps(cell, above)]
         marked.append([_Words(c.text, c.left, c.right) if c in wrapped else c for c in cells])
     return marked
 
@@ -128,9 +128,9 @@ def _figure_stacks(body: list[list[Cell]], full: int = 0) -> list[_Stack]:
     """A row with `full` figures has one for every column, however ragged the columns are."""
     stacks: list[_Stack] = []
     # Rows with the most figures go first, so that a stray figure cannot found a column.
-    for row in sorted(range(len(body)), key=lambda row: -sum(map(_is_numeric, body[row]))):
+    for row in sorted(range(len(body)), key=lambda row: -sum(map(is_numeric, body[row]))):
         taken: list[_Stack] = []
-        figures = list(filter(_is_numeric, body[row]))
+        figures = list(filter(is_numeric, body[row]))
         if len(figures) == len(stacks) == full and all(
             PRICED.fullmatch(c.text) or is_nil(c.text) for c in figures[-2:]
         ):
@@ -149,7 +149,7 @@ def _figure_stacks(body: list[list[Cell]], full: int = 0) -> list[_Stack]:
 
 def _text_stacks(body: list[list[Cell]], unit: float) -> list[_Stack]:
     stacks: list[_Stack] = []
-    cells = [(row, cell) for row, cells in enumerate(body) for cell in cells if not _is_numeric(cell)]
+    cells = [(row, cell) for row, cells in enumerate(body) for cell in cells if not is_numeric(cell)]
     for row, cell in sorted(cells, key=lambda pair: pair[1].left):
         if not stacks or cell.left - stacks[-1].span.left > 0.35 * unit:
             stacks.append(_Stack(cell))

@@ -9,11 +9,11 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, decimal_mark, is_amount, is_figure
 from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import fields_in
+from subaward_review.intake.fields import field_named, fields_in
 from subaward_review.intake.labels import PAGE_NUMBER, key_of
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables import headings as heading_rules
-from subaward_review.intake.tables.columns import Placed, place_in_grid, place_on_page
+from subaward_review.intake.tables.columns import Placed, is_numeric, place_in_grid, place_on_page
 from subaward_review.intake.tables.pieces import pieces_of, with_trailing_amounts
 from subaward_review.intake.tables.records import Record, unwrap
 from subaward_review.intake.tables.roles import settle_roles
@@ -68,6 +68,29 @@ class _Block:
     rows: list[Row]
     placed: list[Placed]
 
+    def holds_fields(self, conventions: Conventions) -> bool:
+        """Header fields with their values under them look like a table, and so does a list of past invoices."""
+        headings = [text for text in self.headings if text]
+        first_cells = (cell for row in self.placed[:8] for cell in row.values())
+        if heading_rules.names_categories(headings, conventions) or any(
+            conventions.names_category(cell.text) for cell in first_cells
+        ):
+            return False
+        roles = {
+            heading_rules.role_of(text, conventions)
+            for text in headings
+            if not field_named(text, conventions)
+        }
+        if roles & {"category", "item", "description", "code", "cumulative", "previous", "base"}:
+            return False
+        named = [field_named(text, conventions) for text in headings]
+        if named and all(named):
+            return True
+        # With a vendor's column it is a ledger.
+        return "subrecipient" not in named and bool(
+            set(named) & {"invoice_number", "subaward", "po_number", "unused"}
+        )
+
     def goes_on_in(self, other: "_Block") -> bool:
         """The headings are printed again on the next page."""
         turned = other.rows[0].quote.page > self.rows[-1].quote.page
@@ -82,7 +105,7 @@ def find_tables(rows: list[Row], conventions: Conventions, totals: set[int]) -> 
     blocks: list[_Block] = []
     for band, stop in zip(bands, [*(band.start for band in bands[1:]), len(rows)], strict=False):
         block = _block(rows, pieces, band, stop, bands[0].start, conventions)
-        if block is None or heading_rules.are_field_labels(block.headings, conventions):
+        if block is None or block.holds_fields(conventions):
             continue
         if blocks and blocks[-1].goes_on_in(block):
             blocks[-1].heading_rows += block.heading_rows
@@ -96,7 +119,7 @@ def find_tables(rows: list[Row], conventions: Conventions, totals: set[int]) -> 
     pieces = [with_trailing_amounts(pieces[at], rows[at]) for at in range(stop)]
     start = _unheaded_start(rows, pieces, conventions)
     block = None if start is None else _block(rows, pieces, start, stop, start.start, conventions)
-    if block is None or heading_rules.are_field_labels(block.headings, conventions):
+    if block is None or block.holds_fields(conventions):
         return tables
     unheaded = _table(block, conventions, totals)
     return [unheaded, *tables] if unheaded else tables
@@ -143,6 +166,16 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
     return bands
 
 
+def _is_field_row(row: Row, conventions: Conventions) -> bool:
+    """ "Project staff  100.00" starts with a field's label, and so does "Subcontract  500"."""
+    found = fields_in(row, conventions)
+    return any(
+        not conventions.names_category(field.label)
+        and (role not in ("unused", "subrecipient") or is_figure(field.value.text))
+        for role, field in found.items()
+    )
+
+
 def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> range | None:
     """Where rows of categories and figures start. The row above is their headings, if it can be."""
     costs = [
@@ -150,12 +183,12 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
         for at, cells in enumerate(pieces)
         if _has_figures(cells[1:] or cells)
         and any(len(c.text) < 60 and conventions.categories(c.text) for c in cells if not is_figure(c.text))
-        and not fields_in(rows[at], conventions).keys() - {"total", "subrecipient", "cost_share"}
+        and not _is_field_row(rows[at], conventions)
     ]
     if not any(conventions.names_category(cell.text.rstrip(":")) for at in costs for cell in pieces[at]):
         return None
     start = costs[0]
-    while start and _has_figures(pieces[start - 1]) and not fields_in(rows[start - 1], conventions):
+    while start and _has_figures(pieces[start - 1]) and not _is_field_row(rows[start - 1], conventions):
         start -= 1
     for above in range(start - 1, max(start - 3, -1), -1):
         cells = pieces[above]
@@ -298,26 +331,32 @@ def _record(row: Row, placed: Placed, roles: list[str], conventions: Conventions
     record = Record([row], described_by_label="item" in roles)
     for column, cell in sorted(placed.items()):
         role = "category" if roles[column] == "item" else roles[column] or "words"
-        # A section's name starts at the left, whichever column is there.
-        if len(placed) == 1 and column == 0 and role in ("date", "number", "code", "reference", "words"):
-            role = (
-                role if is_figure(cell.text) or has_date(cell.text) or cell.text[0].islower() else "category"
-            )
         record.values.setdefault(role, []).append(cell)
-    texts = [
-        (role, cells)
-        for role, cells in record.values.items()
-        if not is_figure(cells[0].text) and cells[0].text[-1] != "%"
-    ]
-    if len(texts) == 1 and record.figures and "category" not in record.values:
-        # Under the lines, a label such as "F&A at 48%" may be set in any column.
-        [(role, cells)] = texts
-        indirect = _INDIRECT.match(cells[0].text) and role not in heading_rules.FIELDS
-        if indirect or (
-            role in ("date", "number", "quantity", "words") and conventions.categories(cells[0].text)
-        ):
-            record.values["category"] = record.values.pop(role)
+    worded = [role for role, cells in record.values.items() if not is_numeric(cells[0])]
+    if (
+        len(worded) == 1
+        and "category" not in record.values
+        and _is_stray_label(record, worded[0], 0 in placed, conventions)
+    ):
+        record.values["category"] = record.values.pop(worded[0])
     return record
+
+
+def _is_stray_label(record: Record, role: str, at_left: bool, conventions: Conventions) -> bool:
+    """A section's name starts at the left, and "F&A at 48%" may be set anywhere, whichever column is there."""
+    text = record.text(role)
+    not_for_words = role in ("date", "number", "code", "reference", "quantity", "words")
+    if not record.figures:
+        return (
+            not_for_words
+            and at_left
+            and len(record.values) == 1
+            and not has_date(text)
+            and not text[0].islower()
+        )
+    if _INDIRECT.match(text):
+        return role not in heading_rules.FIELDS
+    return not_for_words and bool(conventions.categories(text))
 
 
 def _refuse_ragged(records: list[Record], placed: list[Placed], headings: list[str]) -> None:

@@ -21,7 +21,7 @@ FIELDS = frozenset(
     | {"subrecipient", "final", "kind", "revises", "currency"}
 )
 
-_TO_DATE = r"cumul\w*|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life"
+_TO_DATE = r"cumul\w*|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life|all period|overall"
 _EARLIER = r"previous\w*|prev|prior|last|before|earlier|already|brought|beginning|opening"
 _SHARE = r"cost ?shar\w*|match\w*|in kind|non federal|(?:sub)?recipient share|institutional|contribution"
 #: Tried in order on a heading's words.
@@ -40,18 +40,21 @@ _KEY_WORDS = [
         ("signed", r".*\b(?:sign\w*|certified by|official|certifier)\b"),
         ("current", r".*\bdue\b(?! date)"),
         ("previous", rf"(?!.*\bincl).*\b(?:{_EARLIER}|excl\w* (?:this|current))\b"),
-        ("remaining", r".*\b(?:remain\w*|balance|bal|avail\w*|unexpended|unspent|unbilled|variance|left)\b"),
+        (
+            "remaining",
+            r".*\b(?:remain\w*|balance|bal|avail\w*|unexpended|unspent|unbilled|uncommitted|variance|left)\b",
+        ),
         ("cumulative", rf".*\b(?:{_TO_DATE})\b"),
-        ("category", r".*\b(?:categor\w*|classification|class|element)\b"),
-        ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose)\b"),
+        ("category", r".*\b(?:categor\w*|classification|class|element|group\w*|head\w*|object(?! code))\b"),
+        ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose|nature|what)\b"),
         ("item", r".*\b(?:item|type|account name)\b"),
         (
             "budget",
-            r".*\b(?:budget\w*|award\w*|authori[sz]ed|approved|obligated|funded|allocat\w*|contract)\b",
+            r".*\b(?:budget\w*|award\w*|authori[sz]ed|approved|obligated|funded|ceiling|allocat\w*|contract)\b",
         ),
-        ("date", r".*\bdate\b"),
+        ("date", r".*\b(?:date|when|on$)\b"),
         ("base", r".*\b(?:base|mtdc)\b"),
-        ("current", r".*\b(?:current|curr|this|now|present|request\w*|period|month\w*|quarter\w*)\b"),
+        ("current", r".*\b(?:current|curr|this|now|new|present|request\w*|period|month\w*|quarter\w*)\b"),
         ("vendor", r".*\b(?:vendor|payee|supplier|employee)\b"),
         ("code", r".*\b(?:code|acct|account)\b"),
         ("reference", r".*\b(?:ref|reference|id|number)\b"),
@@ -118,6 +121,9 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
     if conventions.field(texts[0]) and any(c.isdigit() for c in texts[1]):
         return False  # a label and its value
     known = [text for text in texts if _is_heading_text(text, conventions)]
+    titled = all(len(text) < 35 and not text[0].islower() and not re.search("[0-9:]", text) for text in texts)
+    if known and titled and not any(map(conventions.names_category, texts)):
+        known = [text for text in texts if role_of(text, conventions)]
     if len(known) < 2 or len(known) < 0.4 * len(texts):
         return False
     roles = [role_of(text, conventions) for text in known]
@@ -125,24 +131,6 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
         # "Cost" and "Expenses" head money too, but so might the ends of two wrapped cells.
         "item" in roles and len(set(roles)) > 1 and not any(text[0].islower() for text in texts)
     )
-
-
-def are_field_labels(headings: list[str], conventions: Conventions) -> bool:
-    """Header fields with their values under them look like a table, and so does a list of past invoices."""
-    roles = {role_of(text, conventions) for text in headings}
-    about_costs = {
-        "category",
-        "item",
-        "description",
-        "vendor",
-        "code",
-        "cumulative",
-        "previous",
-        "base",
-    } & roles
-    if all(conventions.field(text) for text in headings if text) and "cumulative" not in roles:
-        return bool(any(headings))
-    return bool(FIELDS & roles) and not about_costs and not names_categories(headings, conventions)
 
 
 def spaced_apart(pieces: list[Cell], row: Row, conventions: Conventions) -> list[Cell]:

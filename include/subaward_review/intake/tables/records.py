@@ -7,7 +7,7 @@ from itertools import pairwise
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
-from subaward_review.intake.amounts import is_figure
+from subaward_review.intake.amounts import is_figure, is_percentage
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables.headings import MONEY
@@ -50,7 +50,7 @@ class Record:
         """All of its text from left to right: a total's label may stand in any column."""
         cells = [cell for cells in self.values.values() for cell in cells if not is_figure(cell.text)]
         return " ".join(
-            cell.text for cell in sorted(cells, key=lambda cell: cell.left) if cell.text[-1] != "%"
+            cell.text for cell in sorted(cells, key=lambda cell: cell.left) if not is_percentage(cell.text)
         )
 
     @property
@@ -167,7 +167,8 @@ def _continues(last: Record, record: Record, conventions: Conventions, padded: b
         return not (turned_page and re.search(r"(?i)continued|cont'?d", record.label))
     if padded and not turned_page:
         return False
-    if conventions.names_category(f"{last.label} {record.label}") and "total" not in last.label.lower():
+    completes = last.label and "total" not in last.label.lower()
+    if completes and conventions.names_category(f"{last.label} {record.label}"):
         return True
     if conventions.names_category(record.label) or turned_page:
         return False

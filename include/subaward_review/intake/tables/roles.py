@@ -76,6 +76,8 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
             role = ""
     if role in ("date", "submitted") and figures and priced and not dated:
         role = ""
+    if not role and figures and dated and not priced:
+        return "date"  # as counts of days, or as 20260331
     if role in ("", "item") and figures:
         counted = [int(text.rstrip(".")) for text in texts if text.rstrip(".").isdigit()]
         if (
