@@ -154,7 +154,7 @@ class Rehearsal:
         self.check(len(asked) == questions and twice <= 8, f"{len(asked)} questions, {twice} asked twice")
         recorded = sum(each["spend"]["calls"] for each in entries if each["spend"])
         self.check(
-            questions <= recorded <= len(self.calls),
+            len(self.calls) - 8 <= recorded <= len(self.calls),
             f"the ledger records {recorded} of {len(self.calls)} calls",
         )
 

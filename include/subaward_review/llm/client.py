@@ -50,6 +50,8 @@ class Client:
         self.answer_usage = Usage()
         #: Why it makes no more calls. Stored replies are still served.
         self.stopped: str | None = None
+        #: Told of each call as soon as it is in `usage`, from the thread that made it.
+        self.on_call: Callable[[], None] = lambda: None
         self._closing = threading.Event()
         self._meter = Meter(home, config.limits, sleep=self._wait)
         self._endpoint: Endpoint | None = None
@@ -162,6 +164,7 @@ class Client:
             response = endpoint.send(request)
         except NoAnswer as error:
             self._count(Usage(calls=1, latency_ms=_ms_since(started)))
+            self.on_call()
             if not getattr(error, "maybe_billed", False):
                 self._meter.settle(reservation, 0, 0)
             raise
@@ -171,6 +174,7 @@ class Client:
             at=datetime.now(UTC), repeat=repeat, request=request, response=response, usage=usage
         )
         replies.save(self.home, key, exchange)
+        self.on_call()
         if usage.unmetered:
             self._meter.settle(reservation, sent + len(_text_of(response)[0]) // BYTES_PER_TOKEN, worst)
         else:

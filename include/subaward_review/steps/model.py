@@ -1,5 +1,6 @@
 """`model`: a paid model says what each cost is. The caller has checked the paid switches."""
 
+import threading
 import uuid
 
 from msgspec import Struct
@@ -21,10 +22,16 @@ def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dic
 
     with run.step("model", shard):
         reader = model.open_reader(run.home)
+        name, saving = f"work/spend/{shard}-{uuid.uuid4().hex[:8]}", threading.Lock()
+
+        # Each try keeps its own record, and keeps it up to date: one that fails or is killed has still spent.
+        def record() -> None:
+            with saving:
+                run.save(name, Spend(reader.usage, reader.prompt_version, reader.client.stopped))
+
+        reader.client.on_call = record
         try:
             count = read.read_parts(run, "model", reader, plan.parts_of(run, shard), tick)
         finally:
-            # Each try keeps its own record: one that fails has still spent.
-            spend = Spend(reader.usage, reader.prompt_version, reader.client.stopped)
-            run.save(f"work/spend/{shard}-{uuid.uuid4().hex[:8]}", spend)
+            record()
         return {"invoices": count, "calls": reader.usage.calls}
