@@ -17,7 +17,8 @@ from subaward_review.cli import backfill_airflow
 from subaward_review.domain.errors import UsageError
 from subaward_review.rules import rulebook
 from subaward_review.steps import permits, plan
-from subaward_review.steps.run import Run
+from subaward_review.steps.history import results
+from subaward_review.steps.run import Options, Run
 from subaward_review.steps.verify import verify_home
 from subaward_review.store import Store, ledger
 from tests.llm.server import MICRODOLLARS, Provider
@@ -116,6 +117,18 @@ def test_a_failed_drop_is_named_and_fails_the_command(home, history, monkeypatch
     assert result.exit_code == 1
     assert "2024-02-05: 1 reviewed, 0 quarantined, but its `alarms` task failed" in result.stderr
     assert "Not finished: 1 drop, from 2025-11-03" in result.stdout
+
+
+def test_the_late_entry_of_a_killed_run_does_not_undo_a_finished_drop(home, history, monkeypatch):
+    def run_drops(home, drops, conf, at_once, tell):
+        plan.run(Run(home, "killed"), Options(night=drops[0], trigger="backfill", reader="columns"))
+        for drop in drops:
+            run_drop(home, drop)
+        results.close_stopped(home, drops)
+
+    monkeypatch.setattr(backfill_airflow, "run_drops", run_drops)
+    assert subaward(home, "backfill", *history, "--reader", "columns").exit_code == 0
+    assert ledger.entries(home)[-1]["errors"] == ["the backfill was stopped"]
 
 
 def test_paying_takes_the_flag_the_setting_and_an_accepted_estimate(

@@ -22,12 +22,13 @@ class Standing(Struct, frozen=True):
 
 
 def entries_since(home: Home, count: int) -> dict[date, ledger.Entry]:
-    """The last backfill run of each drop, among the entries after the first `count`."""
-    return {
-        date.fromisoformat(entry["night"]): entry
-        for entry in ledger.entries(home)[count:]
-        if entry.get("trigger") == "backfill"
-    }
+    """Each drop's backfill run, among the entries after the first `count`.
+
+    A success counts over the entry of a run that was killed earlier, which can be written later.
+    """
+    runs = [entry for entry in ledger.entries(home)[count:] if entry.get("trigger") == "backfill"]
+    runs.sort(key=lambda entry: entry["status"] == "success")
+    return {date.fromisoformat(entry["night"]): entry for entry in runs}
 
 
 def close_stopped(home: Home, drops: Sequence[date]) -> None:
