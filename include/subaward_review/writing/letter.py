@@ -64,8 +64,10 @@ class Letter:
         invoice: Invoice | None = None,
     ) -> None:
         """The home holds the office's template and rulebooks, and the invoice the rows that findings name."""
-        books = load_rulebooks(home) if home else built_in()
-        rulebook = next((book for book in books.values() if book.label == review.rulebook), None)
+        rulebook = None
+        if review.certification != "PRESENT":  # the one term whose article a review does not carry
+            books = load_rulebooks(home) if home else built_in()
+            rulebook = next((book for book in books.values() if book.label == review.rulebook), None)
         self.facts = LetterFacts(review, invoice, rulebook, dated)
         template = home.read(OFFICE_TEMPLATE) if home else None
         self.template = markup.decode(OFFICE_TEMPLATE, template) if template else markup.built_in("letter.md")
