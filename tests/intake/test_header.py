@@ -144,6 +144,7 @@ def test_refused(content, cause):
             "This is the final invoice for this subaward.",
             "Eastfell University - FINAL",
             "Final Invoice,TRUE",
+            "[ ] Interim [X] Final,Vendor No:,88",
         ),
     ],
 )

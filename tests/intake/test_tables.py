@@ -134,6 +134,7 @@ GRIDS = {
     "indirect in the date's column": (
         "Date,Category,Amount\n2026-03-14,Salaries,100.00\nIndirect costs @ 50%,,50.00\nTotal,,150.00\n"
     ),
+    "a label that starts like a field": "Project staff,100.00\nF&A,50.00\nTotal,150.00\n",
     "percent spent": (
         "Category,Budget,Current,% Spent\nSalaries,1000,100.00,10%\nF&A,500,50.00,10%\n"
         "Total,1500,150.00,10%\n"

@@ -8,7 +8,7 @@ _TICKED = r"\[ ?[xX✓✔*] ?\]|\( ?[xX✓✔•*] ?\)|[☒☑✓✔✗✘✕✖
 _EMPTY = r"\[[ _]*\]|\([ _]*\)|[☐□❑❏○◯]|_{2,}"
 _OTHERS = r"interim|partial|regular|monthly|quarterly|progress|periodic|standard|revised|original|initial"
 _PARTS = re.compile(
-    rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no(?!\.? ?[:#]? ?\w*[0-9])|{_OTHERS}))\b"
+    rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no(?![.:#]|\s+\w*[0-9])|{_OTHERS}))\b"
 )
 _YES = re.compile(r"(?:yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes\b(?! ?/| +no\b| or)", re.IGNORECASE)
 _NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)

@@ -167,10 +167,10 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
 
 
 def _is_field_row(row: Row, conventions: Conventions) -> bool:
-    """ "Project staff  100.00" starts with a field's label, and so does "Subcontract  500"."""
+    """ "Project staff  100.00" starts with a field's label, and so does "Subcontract  500.00"."""
     found = fields_in(row, conventions)
     return any(
-        not conventions.names_category(field.label)
+        not (conventions.names_category(field.label) and PRICED.search(row.text))
         and (role not in ("unused", "subrecipient") or is_figure(field.value.text))
         for role, field in found.items()
     )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from subaward_review.documents import Cell, Row
 from subaward_review.intake.amounts import FOREIGN, is_amount
 from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.fields import field_named
 from subaward_review.intake.labels import words_of
 from subaward_review.intake.periods import has_date, is_span
 from subaward_review.intake.tables.pieces import overlap, part
@@ -118,11 +119,16 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
     texts = [piece.text for piece in pieces]
     if names_categories(texts, conventions):
         return True
-    if conventions.field(texts[0]) and any(c.isdigit() for c in texts[1]):
+    if field_named(texts[0], conventions) and any(c.isdigit() for c in texts[1]):
         return False  # a label and its value
     known = [text for text in texts if _is_heading_text(text, conventions)]
-    titled = all(len(text) < 35 and not text[0].islower() and not re.search("[0-9:]", text) for text in texts)
-    if known and titled and not any(map(conventions.names_category, texts)):
+    titled = all(
+        len(text) < 35 and not text[0].islower() and not re.search("[0-9:,;]", text) for text in texts
+    )
+    about_costs = titled and any(
+        role_of(text, conventions) in ("category", "item", "description") for text in texts
+    )
+    if known and about_costs and not any(map(conventions.names_category, texts)):
         known = [text for text in texts if role_of(text, conventions)]
     if len(known) < 2 or len(known) < 0.4 * len(texts):
         return False
