@@ -88,7 +88,7 @@ class Binding:
     def is_about(self, reading: Reading, compared: bool = True) -> bool:
         """Whether enough of the subject is matched for an equal value to be no coincidence."""
         subject, luck = self.subject, self.figure.luck * reading.among
-        if compared and reading.among > 1 and luck > MOST_LUCK:
+        if compared and reading.among > 1 and luck > MOST_LUCK * (3 if reading.among < 4 else 1):
             return False
         unknown = self.unknown(reading)
         firm = {term for term in subject.tied(CARRIED) if reading.covers.get(term, 0) >= 0.35}
@@ -127,6 +127,8 @@ class Binding:
         if rival.among > 1 or sum(leads[term] for term in words & subject.tied(OWN)) < -MARGIN:
             return False
         if reading.revised and rival.when and reading.when and rival.when < reading.when:
+            return False
+        if subject.counted & reading.covers.keys() and not subject.counted & rival.covers.keys():
             return False
         if rival.origin is reading.origin:
             return sum(leads.values()) > MARGIN + 0.05 * distinctive

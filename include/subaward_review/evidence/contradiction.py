@@ -12,7 +12,7 @@ from subaward_review.evidence.words import SPENDING, period_kind, stem, terms
 
 #: With one of these, a figure may be only a part of what its other words name, or a forecast of it.
 _PARTIAL = (
-    r"another|other|additional|extra|further|rest|remaining|first|last|next|only|each|per|every|half|new|net"
+    r"another|other|additional|extra|further|rest|remaining|first|last|next|only|each|per|every|half|new|net|gross"
     r"|of (?:which|whom|that|this|these|those|them)|if|would|will|expect\w*|projected|forecast\w*|estimat\w+"
     r"|anticipat\w+|not|without|excluding|before|after|since|until|a (?:month|week|day|year)|(?:by|from) #"
     r"|spring|summer|autumn|winter|semester|recent\w*|past|one of"
@@ -64,7 +64,7 @@ def _is_unrivalled(binding: Binding, rivals: list[Reading]) -> bool:
     if any(reading.sure and reading.value != best.value for reading in as_good):
         return False
     left_out = (binding.firmly(reading, 1) - binding.firmly(best, 0.8) for reading in rivals[:30])
-    if subject.says("and|plus") and any(left_out):
+    if subject.says("and|plus|including|with") and any(left_out):
         return False  # "salary and fringe", where the best reading has only one of the two
     likely = (r for r in rivals[:8] if binding.firmly(r) or not binding.firmly(best))
     return all(binding.figure.contradicts(reading.value) for reading in likely)

@@ -34,7 +34,7 @@ def wants_two(subject: Subject, figure: Figure) -> bool:
         or figure.text.endswith("x")
         or (
             figure.unit != "date"
-            and subject.says(rf"{COMPARES}|{_LEFT}|{_OVERRUN}|and|plus|total\w*|combined|per")
+            and subject.says(rf"{COMPARES}|{_LEFT}|{_OVERRUN}|and|plus|including|total\w*|combined|per")
         )
     )
 

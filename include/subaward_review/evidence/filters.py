@@ -26,6 +26,7 @@ from subaward_review.evidence.words import (
 
 #: How well a filter accounts for its words: a whole cell, another word for it, or a few words within cells.
 WHOLE, ALIKE, WITHIN = 1.0, 0.9, 0.25
+CREDITS = terms("refund credit rebate reversal")
 _MOST_COLUMNS, _MOST_CHOICES = 6, 300
 
 
@@ -67,6 +68,7 @@ def selections(table: Table, subject: Subject) -> list[Selection]:
     columns = [*columns[:_MOST_COLUMNS], *_by_time(table, subject), *_by_figures(table, subject)]
     if table.void.any():
         columns.append([Filter(~table.void, frozenset(), WHOLE, "the row is not void")])
+    columns += _by_sign(table, subject)
     found = [Selection(np.ones(table.size, bool), ())]
     for options in columns:
         for base, option in itertools.product(list(found[:_MOST_CHOICES]), options):
@@ -155,6 +157,7 @@ def _as_close(longer: Terms, shorter: Terms, subject: Subject) -> bool:
 
 def _match(column: Labels, value: Terms, said: Terms, subject: Subject) -> tuple[Terms, float] | None:
     core = telling(value) or value - FILLER
+    core |= value & {"other"} if core else set()
     if not core & said & {term for term in core if term.isdigit()}:
         core = frozenset(t for t in core if not (t.isdigit() and len(t) > 3)) or core  # "6310 Fuel"
     matched = value & said
@@ -190,6 +193,17 @@ def _by_time(table: Table, subject: Subject) -> Iterator[list[Filter]]:
         options.append(Filter(rows, held, WHOLE, f"{column.title} is {' '.join(bounds)}", column.head))
     if options:
         yield options
+
+
+def _by_sign(table: Table, subject: Subject) -> Iterator[list[Filter]]:
+    """Credits on their own, or charges with the credits left out."""
+    credits, gross = CREDITS & subject.tied(CLAUSE), terms("gross") & subject.tied(CLAUSE)
+    for column in table.numbers if credits or gross else ():
+        if column.unit == "money" and (below := column.values < 0).any():
+            charges = Filter(~below, credits | gross, WHOLE, f"{column.title} is not negative")
+            is_gross = gross or subject.says("before|excluding")
+            yield [charges if is_gross else Filter(below, credits, WHOLE, f"{column.title} is negative")]
+            return
 
 
 def _may_choose(figure: Figure, column: Numbers, subject: Subject) -> bool:

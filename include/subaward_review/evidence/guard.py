@@ -26,7 +26,9 @@ def rule_figure(binding: Binding, readings: list[Reading]) -> Ruling:
     held = [r for r in fitting if figure.agrees(r.value) and binding.is_about(r)]
     rivals = [r for r in fitting if not figure.agrees(r.value) and not r.former and (r.sure or not r.derived)]
     if held and (newer := _replacement(binding, held, rivals)):
-        is_plain = (newer.revised or newer.sure) and len(binding.unknown(newer)) < 2
+        is_plain = (newer.revised or (newer.sure and figure.unit == "date")) and len(
+            binding.unknown(newer)
+        ) < 2
         verdict: Verdict = "MISMATCH" if is_plain and figure.contradicts(newer.value) else "UNVERIFIED"
         return _ruling(verdict, newer, "a later value replaces it")
     for reading in held:

@@ -7,7 +7,7 @@ grammar: >
   him we our ours us i my you your which who whom whose what when where while whereas so than then also both either
   s t not no if because though although however thus therefore very just only even still yet already again too such
   will would shall should can could may might must out up down off over under about around across through throughout
-  during between among against via upon toward towards after before since until per all any each every some other
+  during between among against via upon toward towards after before since until per all any each every some
   dr mr ms mrs prof professor inc llc ltd co corp corporation incorporated plc gmbh st nd rd th etc vs versus here now ago along plus behind
 
 # Words of reporting. They may match a label, but no evidence needs to account for them.
@@ -21,7 +21,7 @@ filler: >
   distinct different unique various several team work use dollar usd percent pct percentage share portion
   proportion fraction category line item type kind activity related associated worth level point receive provide
   support large big high great top small low cheap expensive costly main major lead exceed fall rise grow increase
-  decrease drop decline climb compare another further additional rest one thing way part side set need require
+  decrease drop decline climb compare other another further additional rest one two three four five six nine twelve thing way part side set need require
   say state note find achieve attain measure yield deliver score offer draw keep turn look sit land claim
   successfully duly formally officially actually finally eventually modest substantial significant steady mere
   according base ledger data file sheet table summary detail result overview information ytd dedicate devote
@@ -109,7 +109,8 @@ alike:
   - remove drop delete retire
   - add introduce implement
   - build develop create construct produce
-  - refund return credit repay reimburse
+  - refund return credit repay reimburse rebate
+  - deep depth
   - audit auditor review inspect inspection
   - deliver delivery arrive receive
   - sample specimen

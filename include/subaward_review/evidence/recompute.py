@@ -9,7 +9,7 @@ from decimal import Decimal
 import numpy as np
 
 from subaward_review.evidence.figures import Figure, Value
-from subaward_review.evidence.filters import Selection, selections
+from subaward_review.evidence.filters import CREDITS, Selection, selections
 from subaward_review.evidence.readings import Reading, Source, converted, cover
 from subaward_review.evidence.subjects import CARRIED, CLAUSE, CONTEXT, OWN, Subject
 from subaward_review.evidence.tables import SCALE, Labels, Numbers, Table
@@ -27,11 +27,12 @@ from subaward_review.evidence.words import (
 
 QUOTED_ROWS = 5
 LARGEST = (
-    "largest|biggest|highest|greatest|top|maximum|max|peak\\w*|most|costliest|priciest|longest|slowest|best"
+    "largest|biggest|highest|greatest|top|maximum|max|peak\\w*|most"
+    "|costliest|priciest|longest|slowest|deepest|best|^to #"
 )
-SMALLEST = "smallest|lowest|least(?! #)|minimum|cheapest|fewest|shortest|fastest|worst"
+SMALLEST = "smallest|lowest|least(?! #)|minimum|cheapest|fewest|shortest|fastest|worst|rang\\w+ from #"
 TOTAL = r"total\w*|sum\w*|altogether|combined|together|in all|overall|cumulative|aggregate|add\w* up"
-_MEAN = r"averag\w+|mean|avg|typical\w*|per|each|apiece"
+_MEAN = r"averag\w+|mean|avg|typical\w*|per|each|apiece|a month|monthly"
 _SORTS = terms("kind type category status date description")
 _QUANTITY = terms("qty quantity count unit number")
 
@@ -85,10 +86,12 @@ class _Rows:
         """What the column accounts for, what it is a figure of, and whether the claim asks for it."""
         covers = dict(self.selection.covers)
         kinds = senses(column.head)
+        has_actuals = self.table.head & terms("actual spent expenses")
+        is_alone = len(self.table.numbers) - len(self.table.dates) == 1
         if (
-            column.is_plain
-            and not column.head & SPENDING
-            and len(self.table.numbers) - len(self.table.dates) == 1
+            not column.head & SPENDING
+            and not has_actuals
+            and (column.is_period or (column.is_plain and is_alone))
         ):
             kinds = senses(self.table.head)
         if column.head & PLANNED and any(c.head & terms("actual completed") for c in self.table.numbers):
@@ -149,7 +152,8 @@ class _Rows:
         sure = (asked and (typed or not column.unit)) or (typed and column.is_plain and len(rivals) == 1)
         for reading in self._values(column, rows, covers, sure):
             assert isinstance(reading.value, Decimal)
-            value = self._as_claimed(column, reading.value)
+            is_credit = CREDITS & self.subject.tied(CLAUSE) and "-" not in self.figure.text
+            value = self._as_claimed(column, abs(reading.value) if is_credit else reading.value)
             if value is not None and (
                 not guessed or (self.figure.agrees(value) and self.figure.luck < 0.005)
             ):

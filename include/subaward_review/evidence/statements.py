@@ -160,7 +160,10 @@ def rule_statement(folder: Folder, title: Terms, subject: Subject) -> Ruling:
     deeds = terms(
         " ".join(w for w in subject.phrase.split() if w.rstrip(".,").endswith("ed") or w in IRREGULAR)
     )
-    found = sorted((w for w in witnesses(folder, subject) if w.text.strip()), key=lambda w: len(missing_from(w, subject, title)))
+    found = sorted(
+        (w for w in witnesses(folder, subject) if w.text.strip()),
+        key=lambda w: len(missing_from(w, subject, title)),
+    )
     if handed_over := _handed_over(found, subject, title):
         return handed_over
     for witness in found:

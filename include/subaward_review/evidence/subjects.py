@@ -36,7 +36,7 @@ REFERS_BACK = re.compile(
     r"\W*(?:he|she|his|her|it|its|they|their|(?:of )?(?:this|that|these|those|them))\b", re.IGNORECASE
 )
 _EXCLUDES = re.compile(
-    r"\b(?:excluding|except(?: for)?|other than|apart from|aside from|not counting|net of"
+    r"\b(?:excluding|except(?: for)?|other than|(?:everything|all) but|apart from|aside from|not counting|net of"
     r"|outside(?: of)?)\s+([^,;.()]+)"
     r"|\b(?:non[- ]|not (?:yet |been )*)(\w+)",
     re.IGNORECASE,
@@ -57,7 +57,11 @@ REVISED = re.compile(
 _MONTH = "|".join(calendar.month_name[1:])
 _MONTH_RANGE = re.compile(
     rf"(?:[Bb]etween ({_MONTH})(?: \d{{4}})? and|({_MONTH})(?: \d{{4}})? ?(?:through|to|[-–])) ?({_MONTH})"
-    rf"|[Ss]ince ({_MONTH})|[Tt]hrough (?:the end of )?({_MONTH})"
+    rf"|[Ss]ince ({_MONTH})|(?:[Tt]hrough|[Bb]y the end of|[Aa]s of) (?:the end of )?({_MONTH})"
+)
+_COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+_END_MONTHS = re.compile(
+    rf"\b(first|last|final) ([2-9]|{'|'.join(_COUNTS[2:])}) months of (?:20\d\d|the year)"
 )
 _UNTIL = re.compile(
     r"\b(?:as of|as at|through|until|up to|by|before|end of|to|end(?:ed|ing))\s+$", re.IGNORECASE
@@ -224,6 +228,10 @@ def _subject(text: str, bare: str, figure: Figure, own: tuple[int, int], clause:
         ends = (found[1] or found[2] or found[4] or "January", found[3] or found[5] or "December")
         first, last = (list(calendar.month_name).index(name) for name in ends)
         subject.add([MONTH_TERMS[(first - 1 + n) % 12] for n in range((last - first) % 12 + 1)], OWN)
+    if stretch := _END_MONTHS.search(text, own[0], own[1]):
+        subject.weights.pop("first", None)
+        months = int(stretch[2]) if stretch[2].isdigit() else _COUNTS.index(stretch[2])
+        subject.add(list(MONTH_TERMS[:months] if stretch[1] == "first" else MONTH_TERMS[-months:]), OWN)
     subject.excluded = terms(" ".join(a or b for a, b in _EXCLUDES.findall(whole)))
     if figure.unit == "count":
         subject.counted = terms(" ".join(_noun_phrase(after)))

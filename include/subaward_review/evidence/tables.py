@@ -105,11 +105,17 @@ class Numbers:
     @cached_property
     def measure(self) -> str:
         is_price = "rate" in words_of(self.title)  # dollars an hour are not hours
-        return "" if self.unit or is_price else measure_in(reversed(words_of(self.title)))
+        return "" if self.unit or is_price or self.is_period else measure_in(reversed(words_of(self.title)))
 
     @cached_property
     def is_plain(self) -> bool:
         return not self.head - PLAIN_HEADERS - SPENDING - terms("date posting posted transaction txn")
+
+    @cached_property
+    def is_period(self) -> bool:
+        """Its header says only when, as "Year 2" or "Q1" does, or it is the sum of such columns."""
+        named = {term for term in self.head if not (period_kind(term) or term.isdigit())}
+        return (named != self.head or self.derived) and named <= terms("year fy total")
 
     @cached_property
     def may_be_percent(self) -> bool:
@@ -300,7 +306,7 @@ def _typed(title: str, values: list[str], codes: np.ndarray) -> Numbers | None:
     ) or (
         said[-1:] in (["no"], ["number"], ["id"], ["code"]) or said in (["month"], ["quarter"], ["account"])
     )
-    if is_key and all(value.replace(".", "").isdigit() for value in sample):
+    if is_key and not re.search(r"\d", title) and all(value.replace(".", "").isdigit() for value in sample):
         return None
     mark = decimal_mark_of(sample)
     if sum(_cell(value, mark) is not None for value in sample) < 0.8 * len(sample):

@@ -104,6 +104,7 @@ FILLER = _stems(_LEXICON["filler"]) - SPENDING
 THINGS = _stems(_LEXICON["things"])
 PLANNED = _stems("planned scheduled projected forecast")
 QUALIFIERS = _stems(_LEXICON["qualifiers"])
+_NO_NAME = SPENDING | THINGS | _stems("project grant subaward total year quarter period date amount category")
 RECORDS = _stems(_LEXICON["records"])
 PLAIN_HEADERS = _stems(_LEXICON["plain_headers"])
 _SENSES = {name: (_stems(firm), _stems(loose)) for name, (firm, loose) in _LEXICON["senses"].items()}
@@ -184,9 +185,10 @@ def names_in(text: str, opens: bool = True, skip: Terms = FILLER | SPENDING) -> 
             spelt = spelt.partition(" ")[2].strip()  # "Hired Ana Ruiz"
         if spelt.lower() in MEASURES:
             continue
-        if name := frozenset(
-            term for term in terms(spelt) - (FILLER | SPENDING if " " in spelt else skip) if term[0] != "@"
-        ):
+        # Past its first word even filler is part of a name: "Harbor Holdings" is not "Harbor Scientific".
+        head, _, tail = spelt.partition(" ")
+        held = terms(head) - (FILLER | SPENDING if tail else skip) | terms(tail) - _NO_NAME
+        if name := frozenset(term for term in held if term[0] != "@"):
             names[name] = re.sub(r"['’]s?$", "", spelt)
     numbered = ((terms(found[1]), found[0]) for found in _NUMBERED.finditer(text))
     return names | {name: spelt for name, spelt in numbered if not any(map(period_kind, name))}
