@@ -86,7 +86,8 @@ def grade(case: dict[str, Any], suffix: str, score: Score) -> None:
             score.misses.append(f"{name}: {path} is {value}, not {case['key'].get(path)}")
         if got is not None:
             score.counts["right" if got == wanted else "wrong"] += 1
-    words = " ".join(word for row in read_document("agreement.md", data).rows for word in row.text.split())
+    rows = [case["text"]] if suffix == "txt" else [row.text for row in read_document(name, data).rows]
+    words = " ".join(" ".join(rows).split())
     score.counts["quotes"] += len(proposal.quotes)
     score.counts["located"] += sum(bool(q.text) and q.text in words for q in proposal.quotes.values())
 

@@ -18,7 +18,7 @@ from tests.agreements.composing import compose
 DATA = Path(__file__).parents[2] / "data"
 AGREEMENT = (DATA / "agreements/SUB-7731-02.txt").read_text()
 AMENDMENT = (DATA / "agreements/SUB-7731-02-amendment-1.txt").read_text()
-CASES = [case for path in sorted(KEYED.glob("*.yaml")) if path.stem != "unseen" for case in keyed(path.stem)]
+CASES = [case for path in sorted(KEYED.glob("*.yaml")) for case in keyed(path.stem)]
 
 
 def read(text):

@@ -145,6 +145,11 @@ def test_a_file_from_a_word_processor_reads_the_same(encoding):
     assert read_terms_file("t.yml", typed.encode(encoding)) == [read("subaward: S1\nindirect: {rate: 52.5}")]
 
 
+def test_a_file_pasted_from_a_web_page_reads_the_same():
+    pasted = "```yaml\nsubaward: S1\napprovals:\n\t- kind: ｅquipment\n\t\tdate: 2026-01-15\n```\n"
+    assert read(pasted).approvals == (Approval("equipment", date(2026, 1, 15)),)
+
+
 def test_a_folder_loads_whole_or_lists_every_bad_file(tmp_path):
     (tmp_path / "a.yaml").write_text("- {subaward: A1, obligated: 1}\n- {subaward: A2, obligated: 2}")
     (tmp_path / "._a.yaml").write_bytes(b"\0\5")

@@ -23,7 +23,7 @@ _CATEGORY = (
     r"|per (?:day|hour|night|person|trip|participant)|meals?\b|lodging|honorari"
 )
 _FUNDS = (
-    r"obligat|\bfunded\b|\bfunding (?:to date|so far)|\ballot|releas|encumb"
+    r"(?<!without )(?<!not )(?<!un)obligat|\bfunded\b|\bfunding (?:to date|so far)|\ballot|releas|encumb"
     r"|\bfund(?:s|ing)? (?:currently |now |presently )?(?:available|authorized|provided|awarded)"
 )
 
@@ -116,6 +116,7 @@ _CUES = (
         r"equipment",
         unless=rf"budget|{_FUNDS}|not (?:to )?exceed|up to|limited|approved|\btotal",
     ),
+    Cue("usual_cap", 9, rf"{SUBAWARD} (?:limit|ceiling)", needs=r"mtdc|modified total"),
     Cue("usual_cap", 6.6, rf"{_LOWER_TIER}|\bsubcontract", needs=_BASE, unless=_FUNDS),
     Cue(
         "threshold", 6, r"(?:under|below|less than) @", needs=r"(?:are|is|as) (?:\w+ )?supplies|not equipment"
@@ -188,6 +189,13 @@ _CUES = (
         r"|current(?:ly)? (?:funding|authorized|committed)",
         unless=rf"(?:{_CATEGORY})[^@]*@|@ (?:\w+ ){{0,2}}for (?:{_CATEGORY})|not obligated to",
     ),
+    Cue(
+        "ceiling",
+        6,
+        r"@ (?:to spend|for (?:your|this|the) (?:work|project|part))"
+        r"|(?:may|can) (?:spend|bill|invoice)[^@]{0,20}@",
+    ),
+    Cue("total", 9, r"(?:so far|to date)(?: \w+){1,2} @"),
     Cue("cap", 8, _CATEGORY, unless=r"\baward(?:s|ed|ing)? (?:you |of )?@|@ for \w+, \w+"),
     Cue(
         "total",
@@ -229,12 +237,17 @@ _PATHS = {
     "cost_share": "cost_share.amount",
     "salary_cap": "salary_cap",
 }
+_LIMIT_CUES = tuple(cue for cue in _CUES if cue.role in _PATHS or cue.role in _USUAL)
 
 
 def find_amounts(statements: list[Statement], findings: Findings, notice: bool, amendment: bool) -> None:
     by_role: dict[str, list[tuple[Mention, float]]] = {}
+    last = None
     for mention in mentions(statements, "money"):
-        role, score = _role(mention, notice, amendment)
+        # In "from $25,000 to $50,000", the words that say what both are stand beside the first.
+        succeeds = last is not None and re.search(r"\bfrom <money>,? to $", mention.earlier)
+        role, score = _role(mention, last if succeeds else None, notice, amendment)
+        last = mention
         by_role.setdefault(role, []).append((mention, score))
     found = {
         role: [_found(*pair) for pair in pairs]
@@ -252,8 +265,10 @@ def find_amounts(statements: list[Statement], findings: Findings, notice: bool, 
         _check_sum(by_role, findings)
 
 
-def _role(mention: Mention, notice: bool, amendment: bool) -> tuple[str, float]:
+def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: bool) -> tuple[str, float]:
     role, score = mention.role(_CUES)
+    if replaced and (older := replaced.role(_LIMIT_CUES))[1] > 6.6:
+        role, score = older
     cents = mention.value.value
     if mention.is_former(amendment) and (amendment or role in _PATHS):
         return "former", score

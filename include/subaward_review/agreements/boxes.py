@@ -5,7 +5,7 @@ column's. Once a box is in reading order, the rest of the package need not know 
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from subaward_review.agreements.lines import MARKER, Line, Piece
 
@@ -129,13 +129,10 @@ def gather(lines: list[Line]) -> list[Box]:
         else:
             placed = _row(line, above, is_header)
             header, rows_under = line if is_header else None, 0
-        sides = (
-            line
-            if is_header and not rows_under
-            else sides
-            if len(line.pieces) > 1 or (not line.after_gap and not line.grid)
-            else None
-        )
+        if is_header and not rows_under:
+            sides = line
+        elif len(line.pieces) == 1 and (line.after_gap or line.grid):
+            sides = None
         for piece, box in placed:
             if box.pieces[0] is piece:
                 boxes.append(box)
@@ -165,7 +162,7 @@ def _heads(line: Line, following: Line | None) -> bool:
     """Whatever its words, a line with no values heads one that has only values, cell for cell."""
     if following is None or len(following.pieces) != len(line.pieces):
         return False
-    if any(_FIGURE.search(p.text) or ":" in p.text[:-1] or VERB.search(p.text) for p in line.pieces):
+    if any(_FIGURE.search(p.text) or ":" in p.text[:-1] or len(p.text) > 60 for p in line.pieces):
         return False
     if all(_TICK.fullmatch(piece.text) for piece in following.pieces[1:]):
         return not any(_TICK.fullmatch(piece.text) for piece in line.pieces) and len(line.pieces) > 2
@@ -277,9 +274,15 @@ def _joined(piece: Piece, line: Line, left: Box | None, over: Box | None, alone:
         return None
     if _UNFINISHED.search(last) and not (over.waits and last[-1] != ",") and not opens_with_label(text):
         return over
+    if last.count("(") > last.count(")") and ")" in text and not line.after_gap:
+        return over
     full_line = len(last) > 50 and (len(re.findall(r"\b[a-z]+\b", last)) > 2 or VERB.search(last))
     if text[0].islower() or text[0] == "(":
-        return over if not line.grid or full_line or not alone else None
+        # In a word processor's file each item of a list is a paragraph, with no bullet in its text.
+        in_sentence = (VERB.search(last) or len(over.pieces) > 1 or MARKER.match(last)) and last[
+            -1
+        ] not in ".;"
+        return over if not line.grid or full_line or in_sentence or not alone else None
     hangs = (
         not alone
         and not line.grid
@@ -304,7 +307,8 @@ def _new_start(text: str, last: str) -> bool:
 def _labels(piece: Piece, line: Line, left: Box | None, over: Box | None) -> list[Piece]:
     def label_of(box: Box) -> list[Piece]:
         first = box.pieces[0]
-        return box.labels if _PART.match(first.text) and box.labels else [first]
+        label = replace(first, text=first.text.partition(":")[0])
+        return box.labels if _PART.match(first.text) and box.labels else [label]
 
     text = piece.text
     over_waits = over is not None and over.waits and not _GENERIC.match(over.pieces[-1].text)

@@ -21,6 +21,8 @@ from subaward_review.domain.quote import Quote
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.terms_writing import money_text
 
+MOST_ROWS = 300
+
 _SHARED = re.compile(r"cost[- ]?shar|match|non-?federal|in-kind|\bprime\b")
 _REVISED = re.compile(r"revised|\bnew\b|amended|after")
 _YEAR = re.compile(r"\b(?:year|yr|period|fy|y|bp|phase) ?(?:[0-9]+|one|two|three|four|five)\b|\b20[0-9]{2}\b")
@@ -51,7 +53,11 @@ class Budget:
 def find_budget(source: Source, lines: list[Line], findings: Findings, conventions: Conventions) -> set[int]:
     """Returns the numbers of the lines that are the budget's rows."""
     tables = find_tables(source, lines, conventions)
-    read = [budget for table in tables if (budget := _read(table, conventions))]
+    read = [
+        budget
+        for table in tables
+        if len(table.entries) <= MOST_ROWS and (budget := _read(table, conventions))
+    ]
     budgets = [
         b
         for b in read

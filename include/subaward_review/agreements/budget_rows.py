@@ -78,9 +78,12 @@ def find_tables(source: Source, lines: list[Line], conventions: Conventions) -> 
         tables[-1].entries += entries
         between = []
     tables = [_turned(table, conventions) for table in tables]
-    return [
-        table for table in tables if sum(names_category(e.label, conventions) for e in table.entries) >= 2
-    ]
+    return [table for table in tables if len(_categories_in(table, conventions)) > 1]
+
+
+def _categories_in(table: Table, conventions: Conventions) -> set[str]:
+    labels = (entry.label for entry in table.entries if names_category(entry.label, conventions))
+    return {conventions.categories(label)[0] for label in labels}
 
 
 def names_category(label: str, conventions: Conventions) -> bool:

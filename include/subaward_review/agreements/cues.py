@@ -28,7 +28,7 @@ CHANGE = re.compile(
 )
 #: What comes just before a value that no longer holds.
 FORMER = (
-    r"(?:previous(?:ly)?|\bprior(?! written| approv| to\b)|former(?:ly)?|original(?:ly)?|\bold|\bwas:"
+    r"(?:previous(?:ly)?|\bprior(?! written| approv| to\b)|former(?:ly)?|original(?:ly)?|\bold|\bwas(?=:)"
     r"|before this|\b(?:was|had been) (?:due|set|scheduled|to end)|until now"
     r"|instead of|in place of|in lieu of|rather than|replac(?:es?|ing)|supersed(?:es?|ing)|\bdelet\w+"
     r"|strik\w+)\b"
@@ -62,7 +62,7 @@ _PRIME = re.compile(
     r"|\b(?:federal|parent|sponsor(?:'s)?|underlying|agency|nih|nsf|doe|usda|nasa|main|master"
     r"|source) (?:award|grant)"
     r"|\b(?:received|holds?|been awarded|was awarded|recipient of)\b[^.;]{0,40}\b(?:award|grant|agreement"
-    r"|<money>)"
+    r"| <money>)"
     r"|\b(?:award(?:ed)?|granted|obligated|made|issued) (?:[^ ]+ ){0,2}?(?:to )?(?:the )?(?:pte"
     r"|pass-?through entity|prime|us)\b(?! to)"
     r"|\b(?:pte|entity|prime|prime \w+|buyer)'s (?:own |negotiated )*(?:award|grant|rate|f&a|indirect)"
@@ -144,6 +144,8 @@ class Mention:
             if value.unit != "count" and at <= value.start and value.end <= end:
                 text, at = f"{text}{self.statement.plain[at : value.start]}<{value.unit}>", value.end
         text = _DENIAL.sub(" ", text + self.statement.plain[at:end]).replace("@", "at")
+        if "(" in text:  # an aside about another such value
+            text = re.sub(rf" ?\([^()]*<{self.value.unit}>[^()]*\)", "", text)
         return _SHORTENED.sub(lambda found: _IN_FULL[found[1]], text)
 
     @cached_property
@@ -174,7 +176,8 @@ class Mention:
     def is_changed(self) -> bool:
         """The sentence sets a new value in place of an old one."""
         hypothetical = re.search(r"\b(?:may|if|unless|until|can|could|only by|any)\b", self.earlier)
-        return bool(CHANGE.search(self.earlier[-200:])) and not hypothetical
+        succeeds = re.search(r"\bfrom <(?:money|rate)>,? to $", self.earlier)
+        return bool(succeeds or CHANGE.search(self.earlier[-200:])) and not hypothetical
 
     def is_former(self, amendment: bool) -> bool:
         """An amendment's recitals tell how things stood before it."""
@@ -183,7 +186,10 @@ class Mention:
             and self.statement.plain.startswith("whereas")
             and not re.search("wish|desire|agree to", self.earlier)
         )
-        return recital or bool(re.search(FORMER, self.near))
+        gives_way = self.value.unit != "date" and re.search(
+            rf"\bfrom @,? to <{self.value.unit}>", self.sentence
+        )
+        return recital or bool(gives_way or re.search(FORMER, self.near))
 
     @cached_property
     def is_primes(self) -> bool:
@@ -264,17 +270,24 @@ def mentions(statements: Iterable[Statement], unit: Unit) -> Iterator[Mention]:
 
 
 def mentions_of(statement: Statement, values: list[Value]) -> list[Mention]:
-    """Each value with its share of the statement."""
-    found, start = [], 0
+    """Each value with its share of the statement. One in brackets takes no share from those outside."""
+    asides = [found.span() for found in re.finditer(r"\([^()]*\)", statement.text)] if len(values) > 1 else []
+    outside = [value for value in values if not any(start < value.start < end for start, end in asides)]
+    reaches = _reaches(statement, values) | (_reaches(statement, outside) if outside != values else {})
+    return [Mention(statement, value, reaches[value.start]) for value in values]
+
+
+def _reaches(statement: Statement, values: list[Value]) -> dict[int, tuple[int, int]]:
+    reaches, start = {}, 0
     for value, following in zip(values, [*values[1:], None], strict=False):
         end, next_start = (
             _parting(statement, value.end, following.start) if following else (len(statement.text), 0)
         )
         clause = statement.plain.rfind(";", start, value.start) + 1
         stop = statement.plain.find(";", value.end, end)
-        found.append(Mention(statement, value, (max(start, clause), end if stop < 0 else stop)))
+        reaches[value.start] = max(start, clause), end if stop < 0 else stop
         start = next_start
-    return found
+    return reaches
 
 
 def _parting(statement: Statement, start: int, end: int) -> tuple[int, int]:

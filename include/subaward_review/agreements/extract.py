@@ -28,6 +28,7 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.conventions import Conventions, builtin
 
 MAX_CHARACTERS = 1_500_000
+MAX_FIGURES = 30_000
 
 #: Fills what code left empty, and returns the paths that it filled.
 Helper = Callable[[Source, Findings], list[str]]
@@ -50,7 +51,7 @@ def extract(
 ) -> Proposal:
     """Raises Unreadable for what cannot be read or is no agreement. Contradictions come in the proposal."""
     document = _read(name, data)
-    source = Source(document)
+    source = Source(document, decode(data) if document.kind == "text" else "")
     parts = split_parts(source.lines)
     statements = [read_statements(source, part.lines) for part in parts]
     _refuse_other_documents(source, statements[0])
@@ -90,6 +91,8 @@ def _read(name: str, data: bytes) -> Document:
     document = read_document(name if name.lower().endswith((".csv", ".tsv")) else "agreement.md", data)
     if sum(len(row.text) for row in document.rows) > MAX_CHARACTERS:
         raise Unreadable(f"the document is over the limit of {MAX_CHARACTERS:,} characters")
+    if sum(len(re.findall("[0-9][0-9,.]*", row.text)) for row in document.rows) > MAX_FIGURES:
+        raise Unreadable(f"the document is over the limit of {MAX_FIGURES:,} figures")
     return document
 
 

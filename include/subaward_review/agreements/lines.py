@@ -30,6 +30,7 @@ _LEADER = re.compile(r" ?(?:[._·…] ?){3,}| ?…+ ?| ?\| ?| -{3,} ")
 _SMUDGED_LEADER = re.compile(
     rf"(?: [^\s$A-Z]*?)?(?:\.\.|[ce]{{4}})[^\s$]*(?: [^\s$]*\.\.[^\s$]*)* |{_LEADER.pattern}"
 )
+_DIVISION = re.compile(r"(?i)(?:part|block|section|exhibit|attachment|appendix|schedule) \w{1,3}[.:]?")
 _PAGE_NUMBER = re.compile(r"(?i)\bpage [0-9]+(?: of [0-9]+)?\W*$|^\W*page [0-9]+ of|^[- ]+[0-9]{1,3}[- ]+$")
 _SMALL_WORD = re.compile(r"\b(?:the|of|to|and|is|are|shall|will|in|for|by|be|or|with|this)\b")
 _PLAIN_MARKS = str.maketrans("“”„‘’‐‑", '"""\'\'--')
@@ -67,15 +68,20 @@ class Line:
 
 
 class Source:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, typed: str = "") -> None:
+        """`typed` is a text file as it stands, whose ruled lines are no rows but may lie inside a quote."""
         self._rows = document.rows
         texts = [tidy(row.text) for row in self._rows]
-        self.text = " ".join(texts)
+        lines, runs = typed.split("\n"), []
+        for row, following, text in zip(self._rows, [*self._rows[1:], None], texts, strict=True):
+            between = lines[row.quote.row : following.quote.row - 1] if following else []
+            runs.append(" ".join([text, *filter(None, map(tidy, between))]))
+        self.text = " ".join(runs)
         #: The same with straight quotes and hyphens, character for character.
         self.plain = self.text.translate(_PLAIN_MARKS)
         self._starts = [0]
-        for text in texts:
-            self._starts.append(self._starts[-1] + len(text) + 1)
+        for run in runs:
+            self._starts.append(self._starts[-1] + len(run) + 1)
         #: What the document calls the subrecipient for short, in lower case, once the parties are known.
         self.short_name = ""
         orders = date_orders([self.text])
@@ -83,7 +89,11 @@ class Source:
         self.date_order: DateOrder = "dmy" if orders == ["dmy"] else "mdy"
         self.order_assumed = len(orders) != 1
         steps = [b.y - a.y for a, b in pairwise(self._rows) if b.y > a.y]
-        usual = median(sorted(steps)[: len(steps) // 2 + 1]) if steps and document.pages else 1
+        usual = (
+            median(sorted(steps)[: len(steps) // 2 + 1])
+            if steps and document.pages
+            else min(steps, default=1)
+        )
         running = _running_rows(self._rows)
         self.lines: list[Line] = []
         for number, (row, text) in enumerate(zip(self._rows, texts, strict=True)):
@@ -144,6 +154,9 @@ def _one_piece(last: Piece, piece: Piece, first: bool, character: float) -> bool
         return True
     if piece.start - last.end > 1:
         return False
+    opens_heading = first and _DIVISION.fullmatch(last.text)
+    if opens_heading and (piece.text.isupper() or piece.left - last.right < 6 * character):
+        return True
     if (
         (first or (last.text[0].isdigit() and last.text[-1] == ".")) and MARKER.fullmatch(last.text)
     ) or re.fullmatch(r"\[.?\]|[☐☒☑✓]", last.text):

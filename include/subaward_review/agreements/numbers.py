@@ -58,6 +58,7 @@ _CUES = (
     Cue(
         "subaward", 5, rf"^(?:our |re\b|subject\b|ref\b|reference\b|file\b|document\b|instrument\b|no\b){_IS}"
     ),
+    Cue("subaward", 5, r"\bour (?:own )?(?:number|reference|identifier)\b[^@.;]{0,25}@"),
     Cue("subaward", 5, rf"\b(?:its|whose|agreement's) (?:number|reference){_IS}"),
     Cue(
         "subaward",

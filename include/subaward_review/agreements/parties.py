@@ -7,8 +7,17 @@ from subaward_review.agreements.boxes import ORGANIZATION
 from subaward_review.agreements.cues import AGENCY, SUBAWARD
 from subaward_review.agreements.findings import Findings, Found
 from subaward_review.agreements.statements import Statement
+from subaward_review.domain.dates import MONTHS
 
-_WORD = r"(?:(?:St|Mt|Ft|Inc|Ltd|Corp|Co|Univ|U\.S|[A-Z])\.(?![A-Za-z]{2})|[A-ZÀ-Þ][\w&'-]*(?![\w&'-]))"
+# In a sentence that is all capitals, these are what show where a name stops.
+_NO_WORD = (
+    r"\b(?!(?:IS|ARE|MAY|SHALL|WILL|HAS|HAVING|AN|TO|WITH|BY|THIS|THAT|AS|UNDER|BETWEEN|MEANS|HEREBY"
+    r"|HEREINAFTER)\b)"
+)
+_WORD = (
+    _NO_WORD
+    + r"(?:(?:St|Mt|Ft|Inc|Ltd|Corp|Co|Univ|U\.S|[A-Z])\.(?![A-Za-z]{2})|[A-ZÀ-Þ][\w&'-]*(?![\w&'-]))"
+)
 _JOIN = r"(?: (?:of|for|and|at|de|del|la|on|in|&|[-–])(?: the)?)?"
 _NAME = re.compile(rf"{_WORD}(?:{_JOIN} {_WORD}){{0,12}}(?:,? (?:Inc|INC|LLC|L\.L\.C|Ltd|LLP|P\.?C)\b\.?)?")
 _NOT_IN_A_NAME = re.compile(
@@ -16,9 +25,11 @@ _NOT_IN_A_NAME = re.compile(
     r"|ein|duns|pi"
     r"|principal|project|office of|p\.? ?o\b|dr\b|pass-through|federal|award|agreement|purchase|by\b|date)\b"
 )
-_STREET = r"\b(?:Road|Rd|Street|Avenue|Ave|Drive|Way|Lane|Boulevard|Hall)\b"
+_THEN_A_MONTH = re.compile(rf"(?i)(?: (?:on|in|for))? (?:{'|'.join(MONTHS)})$")
+_STREET = r"(?i)\b(?:Road|Rd|Street|Avenue|Ave|Drive|Way|Lane|Boulevard|Hall)\b"
 _NO_NAME = re.compile(
-    r"(?i)\b(?:agreement|information|details|contacts?|name|none|see|attachment|required|yes|shall|will"
+    r"(?i)\b(?:agreement|liability company|(?:first|second) part|information|details|contacts?|name|none"
+    r"|see|attachment|required|yes|shall|will"
     r"|this)\b"
 )
 _OPENING = re.compile(r"(?i)(?:(?:by and between|between|and|whereas|for|to|with|from|dear) )+")
@@ -180,6 +191,8 @@ def _names(statement: Statement) -> Iterator[tuple[int, int]]:
             text[start:end],
         ):
             start += label.end() if text[end : end + 1] != ":" else 0
+        if when := _THEN_A_MONTH.search(text, start, end):
+            end = when.start()
         if stop := _NOT_IN_A_NAME.search(text, start, end):
             end = stop.start()
         for joint in re.finditer(r"(?i) (?:and|for|to|with) (?:the )?", text[start:end]):

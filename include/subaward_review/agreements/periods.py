@@ -169,8 +169,8 @@ def _is_range(statement: Statement, first: Value, second: Value) -> bool:
     before, between = statement.plain[: first.start], statement.plain[first.end : second.start]
     if between == " or after ":
         return before.endswith(("before ", "prior to "))
-    if between == " and ":
-        return before.endswith("between ")
+    if between in (" and ", ", and ", " and the ", ", and the "):
+        return before.endswith(("between ", "between the "))
     if re.fullmatch(
         r",? (?:and|but) (?:on or before|no later than|not after|before|the last(?: \w+)? is) ", between
     ):

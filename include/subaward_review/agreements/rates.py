@@ -102,7 +102,7 @@ def find_rates(statements: list[Statement], findings: Findings, notice: bool, am
     }
     ours = [mention for mention, _ in indirect if rate_text(mention.value.value) in chosen][:_MOST_RATES]
     others = [s for s in statements if s not in foreign or any(m.statement is s for m in ours)]
-    findings.settle("indirect.base", _bases(others, ours))
+    findings.settle("indirect.base", _bases(others, ours), least=6 if amendment else 4)
 
 
 def _found(mention: Mention, score: float) -> Found:

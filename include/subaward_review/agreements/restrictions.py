@@ -52,7 +52,8 @@ _NEVER_ALLOWED = ("alcohol", "entertainment", "lobbying")
 _REFUSES = re.compile(
     r"\b(?:no|not|never|cannot|nothing|none|neither|unable|avoid|refrain)\b|n't|\bkept? (?:off|out)"
     r"|\bleft off"
-    r"|\b(?:reject|refus|exclud|declin|strike|struck|deduct|restrict|barred|bars|rule[sd] out)"
+    r"|\b(?:reject|refus|unpaid|returned|den(?:y|ied)|exclud|declin|strike|struck|deduct|restrict|barred"
+    r"|bars|rule[sd] out)"
     r"|own (?:expense|cost)|\boutside (?:this|the)"
 )
 COMPLIANCE = re.compile(
@@ -64,7 +65,8 @@ COMPLIANCE = re.compile(
 #: A short line that looks like a heading, and yet states something.
 _SAYS_SO = re.compile(r"required|requires|not allow|needed|\w (?:unallowable|prohibited)\W*$|^no ")
 _EXCEPTION = re.compile(
-    r"\b(?:other than|except(?:ing)?(?: for)?|excluding|apart from|but not|with the exception of|unlike"
+    r"\b(?:other than|except(?:ing)?(?: for)?(?! that)|excluding|apart from|but not|with the exception of"
+    r"|unlike"
     r"|as distinct from)\b[^,;)]*"
 )
 #: Every word of a clause that says what is needed, and not for what.

@@ -12,6 +12,7 @@ from subaward_review.domain.quote import Quote
 
 _QUOTE_REACH = 300
 _LONGEST = 2_000
+_MOST_VALUES = 60
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\")*]* (?=[\"(*]*[A-Z$]|(?:[0-9]{1,2}\.[0-9]*|\(\w{1,3}\)) [A-Z])")
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:nos?|dr|mr|ms|mrs|prof|st|mt|ft|ref|art|sec|approx|est|amt|dept|univ|vs|attn|incl|excl"
@@ -56,7 +57,10 @@ class Statement:
     @cached_property
     def values(self) -> list[Value]:
         found = find_values(self.text, self.source.date_order)
-        return [value for value in found if self.plain[value.start] != " "]
+        # A run of so many figures is data, and states no term.
+        return (
+            [value for value in found if self.plain[value.start] != " "] if len(found) <= _MOST_VALUES else []
+        )
 
     @property
     def above(self) -> str:
@@ -101,8 +105,12 @@ class _Outline:
 
     def enter(self, box: Box, own: str, is_heading: bool, under_heading: bool) -> None:
         marker = MARKER.match(own)
-        style = re.sub(r"[a-z]+", "a", re.sub(r"[0-9]+", "1", marker[0])) if marker else ""
-        if self.lead and not _is_item(own, style, self.style, is_heading, box):
+        style = (
+            re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"[0-9]+", "1", marker[0])))
+            if marker
+            else ""
+        )
+        if self.lead and not _is_item(own, style, self.style, is_heading, box, self.lead):
             self.lead = None
         self.style = style if self.lead else None
         if box.line.after_gap and not under_heading and "prime" in self.section:
@@ -226,13 +234,17 @@ def _is_heading(text: str) -> bool:
     return words[0].isupper() and (titled or short)
 
 
-def _is_item(text: str, marked: str, style: str | None, heading: bool, box: Box) -> bool:
+def _is_item(text: str, marked: str, style: str | None, heading: bool, box: Box, lead: Statement) -> bool:
     """Whether a box carries on the list under a lead-in. `style` is how its first item was marked."""
     if style is not None and marked != style:
         return False
     if (
         heading
-        and (text.isupper() or text.endswith("?") or _SECTION_WORD.search(text))
+        and (
+            (text.isupper() and (box.line.after_gap or not lead.text.isupper()))
+            or text.endswith("?")
+            or _SECTION_WORD.search(text)
+        )
         and not marked.startswith(("(", "-", "•"))
     ):
         return False

@@ -119,7 +119,11 @@ def _records(
             raise Unreadable(f"{where}row {header_row}: two columns mean the same as {column.heading!r}")
     above: tuple[Column, str] | None = None
     for number, cells in rows[top + 1 :]:
-        if cells == headings or any(slug(cell) in ("total", "totals") for cell in cells[:1]):
+        if (
+            cells == headings
+            or cells == ["```"]
+            or any(slug(cell) in ("total", "totals") for cell in cells[:1])
+        ):
             continue
         for position, cell in enumerate(cells):
             if cell and not "".join(headings[position : position + 1]):

@@ -19,12 +19,15 @@ _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 # A word processor's quotes around a value, and its spaces in the indentation.
 _CURLY = re.compile(r"(?<=[\s\[{,:])[“„]([^\"“”\n]*)[”“](?=[ \t]*(?:[,\]}:#]|$))", re.MULTILINE)
+_FENCE_OR_COMMENT = re.compile(r"^(?:```\w*[ \t]*|[ \t]*// .*)$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
 def read_values(name: str, text: str) -> list[object]:
     """Each document of the file, as mappings, lists, text and None."""
     text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a\x00")
+    # Blanked and not removed, so that an error's line number stays true.
+    text = _FENCE_OR_COMMENT.sub("", text)
     try:
         try:
             return [_json(name, text)]
@@ -71,7 +74,7 @@ def _check_depth(value: object, depth: int) -> None:
 
 
 def _yaml(name: str, text: str) -> list[object]:
-    text = _INDENT.sub(lambda indent: indent[0].expandtabs(4), _CURLY.sub(r'"\1"', text)).replace("\t", " ")
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(2), _CURLY.sub(r'"\1"', text)).replace("\t", " ")
     seen = 0
 
     def plain(node: yaml.Node, depth: int) -> object:

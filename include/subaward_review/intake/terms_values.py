@@ -2,12 +2,14 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import TypeVar
 
+from subaward_review.documents.rows import tidy
 from subaward_review.domain.dates import DateOrder, parse_date
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.money import parse_cents, parse_rate
@@ -21,7 +23,7 @@ _EXPONENT = re.compile(r"[0-9]+(?:\.[0-9]+)?[eE][-+]?[0-9]{1,2}")
 
 def slug(label: object) -> str:
     """How a key is compared: "F&A Rate (%)" and "f&a_rate" are both "fa_rate"."""
-    text = str(label).lower().replace("#", " number ")
+    text = unicodedata.normalize("NFKC", str(label)).lower().replace("#", " number ")
     return "_".join(re.findall(r"[^\W_]+", re.sub(r"\bf ?(?:&|and) ?a(?![a-z])", "fa", text)))
 
 
@@ -101,7 +103,7 @@ class Field:
             return None
         if self.is_mapping or self.is_list:
             raise self.error("this should be one value (put it in quotes if it holds a colon)")
-        text = " ".join(str(self.value).split())
+        text = tidy(unicodedata.normalize("NFC", str(self.value)))
         if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", text):
             raise self.error("this holds a character that is not text")
         return text
