@@ -44,7 +44,8 @@ _LABEL_WORD = re.compile(
     r"|amended|released|committed|authorized|awarded|available|overhead|funds|level|benefits)|#)\W*$"
 )
 _NOT_LABEL = re.compile(
-    r"(?i)(?:modified )?total direct costs?\b.{0,8}$|(?:not )?(?:required|allowable)$|no$"
+    r"(?i)(?:direct )?salar(?:y|ies)\b.*(?:fringe|benefits)$|(?:modified )?total direct costs?\b.{0,8}$"
+    r"|(?:not )?(?:required|allowable)$|no$"
     r"|(?:needs|requires)\b"
 )
 _TICK = re.compile(r"(?i)yes|no|[xyn]|(?:not )?required")

@@ -67,7 +67,7 @@ _BEFORE = [
             "sub",
             7,
             rf"\b(?:{_SELLER}{_KIND}|(?:issued|awarded|payable|remit) to"
-            rf"|sold by){_ASIDE} ?: (?:(?:legal )?name: )?$",
+            rf"|sold by|receiving funds){_ASIDE} ?: (?:(?:legal )?name: )?$",
         ),
         (
             "sub",

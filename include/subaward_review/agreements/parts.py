@@ -21,6 +21,7 @@ _NUMBERED = re.compile(
 _TITLE = re.compile(
     rf"(?i)(?:(?:re|subject): )?(?:[\w-]+ ){{0,5}}{_NOUN}(?: (?:to|of) .*| ?[-–—(:].*)?|.*no-cost extension.*"
 )
+_USUALLY_CHANGES = {"date": "period_of_performance.end", "money": "obligated", "rate": "indirect.rate"}
 _A_TERM = re.compile(r"(?i)[$%]|dollars|per ?cent")
 _DATE_CUES = (
     Cue(
@@ -111,10 +112,14 @@ def find_effective_date(statements: list[Statement], findings: Findings) -> None
 
 def warn_of_unread_changes(statements: list[Statement], findings: Findings) -> None:
     """A change that was not understood leaves the old value standing, which must not pass for "unchanged"."""
-    quoted = " ".join(found.quote.text for found in findings.found.values())
+    quoted = " ".join(
+        found.quote.text for path, found in findings.found.items() if not path.startswith("references")
+    )
     for statement in statements:
         figures = [value for value in statement.values if value.unit != "count"]
         if figures and CHANGE.search(statement.plain) and not statement.plain.endswith(":"):
             quote = statement.quote(figures[-1].start, figures[-1].end)
             if quote.text not in quoted:
                 findings.warnings.append(f"this may change a term, and was not understood: {cite(quote)}")
+                # The field that such a figure most often changes can no longer be trusted.
+                findings.disputed |= {_USUALLY_CHANGES[figures[-1].unit]} - findings.found.keys()

@@ -71,7 +71,7 @@ _CUES = (
     Cue(
         "period",
         5,
-        r"\b(?:end|expire|beg[iau]n|start|commence|terminate|conclude|run|extend|spend)\w*(?: \w+){0,2} @",
+        r"\b(?:end|expire|beg[iau]n|start|commence|terminate|conclude|run|extend|spend)\w*(?: \w+){0,3}:? @",
     ),
     Cue("period", 4.2, r"\beffective\b"),
 )

@@ -21,7 +21,7 @@ _PAID = (
 )
 _WAIVED = re.compile(
     r"\b(?:not|n't|never|no longer|nor) (?:\w+ ){0,2}?(?:require|req'?d|need|subject|have to|necessary)"
-    r"|\bneedn't|\bwaive[sdr]|\bexempt"
+    r"|\bneedn't|\bneeds? not\b|\bwaive[sdr]|\bexempt"
     rf"|\b(?:requires?|needs?|with) no\b|\bno (?:[\w'-]+ ){{0,4}}{CONSENT}|\bno need\b"
     r"|(?<!be )pre-?approved|(?:already|hereby) (?:been )?(?:approved|authorized)"
     r"|\b(?:removed|deleted|struck|lifted) from|\bneither\b.*\b(?:requires?|needs?)\b"
