@@ -88,6 +88,13 @@ def test_a_value_among_many_rows_is_not_a_match(run, tmp_path):
     assert verdicts(run("A travel charge was $437.", "--json", folder=tmp_path)) == ["UNVERIFIED"]
 
 
+def test_keys_that_differ_by_an_everyday_word_are_told_apart(run, tmp_path):
+    scores = {"small_set": {"recall": 0.935}, "large_set": {"recall": 0.871}}
+    (tmp_path / "scores.json").write_text(json.dumps(scores))
+    text = "On the small set, recall is 93.5%.\n\nOn the large set, recall is 93.5%.\n"
+    assert verdicts(run(text, "--json", folder=tmp_path)) == ["OK", "MISMATCH"]
+
+
 def test_paying_needs_an_endpoint(run, monkeypatch):
     monkeypatch.delenv("SUBAWARD_MODEL_BASE_URL", raising=False)
     assert run("Travel cost $1.", "--allow-paid").exit_code == 2

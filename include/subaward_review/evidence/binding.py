@@ -95,7 +95,9 @@ class Binding:
         firm |= {term for term in subject.tied(CARRIED) & SPENDING if term in reading.covers}
         known = {term for term in telling(firm) if not period_kind(term)}
         known |= (
-            set() if reading.prose else reading.about & (subject.tied(SENTENCE) if unknown else reading.about)
+            set()
+            if reading.prose
+            else telling(reading.about) & (subject.tied(SENTENCE) if unknown else reading.about)
         )
         counts_something_else = telling(subject.counted) and not subject.counted & reading.covers.keys()
         if counts_something_else and len(known) < (2 if reading.prose else 1):

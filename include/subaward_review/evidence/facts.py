@@ -206,6 +206,8 @@ def _in_unit(fact: Fact, wanted: Figure) -> Decimal | date | str | None:
     is_fraction = abs(found.value) <= 1 and (
         not found.unit or (found.unit == "count" and found.precision < 1)
     )
+    if wanted.unit == "percent" and fact.subject.tied(OWN) & terms("count denominator") and not found.unit:
+        return None
     if wanted.unit == "percent" and is_fraction:
         return found.value * 100
     if wanted.unit == "count" and found.unit == "percent" and wanted.precision < 1:

@@ -20,11 +20,12 @@ from subaward_review.evidence.prose import Block, blocks_of, sentences_of, unmar
 from subaward_review.evidence.subjects import REFERS_BACK
 from subaward_review.evidence.tables import Table, build_table, join_tables, read_date, read_number
 from subaward_review.evidence.trees import Node, Tree, flattened, members_of
-from subaward_review.evidence.words import FILLER, Terms, telling, terms, widen
+from subaward_review.evidence.words import FILLER, Terms, terms, widen
 
 MAX_FOLDER_BYTES = 100 * 2**20
 #: An object with more like members than this is read only as a table.
 _MANY = 300
+_EVERYTHING = terms("total overall summary result data project current latest final")
 _DAY_KEYS = re.compile(
     r"(?:date|as_?of|updated|generated|issued|created|timestamp)(?:_?(?:at|on|date))?", re.I
 )
@@ -281,8 +282,9 @@ def _of_node(
                     if isinstance(table, Table) and (len(keys) > _MANY or not choices):
                         table.sums_only = len(keys) <= _MANY
                         yield table
+        common = frozenset.intersection(*map(terms, alike)) if alike else frozenset()
         for key, member in members.items() if max(len(alike), len(numbers)) <= _MANY else ():
-            choice = telling(terms(key)) if key in alike[:_MANY] else None
+            choice = terms(key) - common - _EVERYTHING if key in alike[:_MANY] else None
             yield from _of_node(
                 name, tree, member, (*path, key), (*choices, choice) if choice else choices, when
             )

@@ -35,7 +35,7 @@ things: >
   increase decrease drop grow rise fall exceed feature measure deliver
 
 # Filler that tells one label from another, as in "final report" and "annual report".
-qualifiers: final annual cumulative ytd quarter month current report score support
+qualifiers: small large high low fall final annual cumulative ytd quarter month current report score support
 
 # Spending as such, which any plain column of amounts accounts for.
 spending: >

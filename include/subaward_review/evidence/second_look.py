@@ -24,6 +24,8 @@ LIKE_WORD, LIKE_SENTENCE = 0.5, 0.55
 #: The encoder does some 200 texts a second, so it sees no more than these in one run.
 MOST_LABELS, MOST_TEXTS = 250, 1500
 _MOST_LUCK = 0.02
+#: The encoder also finds "math" like "reading", so its guess needs a figure of four digits or more.
+_MOST_LUCK_BY_MEANING = 0.001
 
 
 def reworded(subject: Subject, dropped: Terms, added: Terms) -> Subject:
@@ -135,7 +137,7 @@ class SecondLook:
     def _by_label(self, claim: Claim) -> Ruling | None:
         """Tries "Travel" for "journeys", where the evidence nowhere says "journeys"."""
         subject, figure = claim.subject, claim.figure
-        if figure is None or figure.luck > _MOST_LUCK:
+        if figure is None or figure.luck > _MOST_LUCK_BY_MEANING:
             return None
         own = telling(subject.tied(CARRIED)).difference(*subject.names)
         strange = [
