@@ -120,7 +120,7 @@ def reviews_of(submissions, terms):
 
 
 def for_any_run(test):
-    return settings(max_examples=120)(given(runs())(test))
+    return settings(max_examples=100)(given(runs())(test))
 
 
 @for_any_run

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from subaward_review.domain.categories import SALARY
+from subaward_review.domain.invoice import Backup
 from subaward_review.domain.quote import Quote
 from subaward_review.rules import ledger_rows
 from subaward_review.rules.case import Case, Charge, Shown
@@ -40,15 +41,20 @@ def check(case: Case) -> None:
     if not case.charges:
         case.report("not-checked", "The invoice has no lines to tie its ledger detail to.")
         return
+    _tie(case, backup)
+
+
+def _tie(case: Case, backup: Backup) -> None:
+    direct = [charge for charge in case.charges if not is_indirect(charge)]
     lines: Groups = {}
-    for charge in case.charges:
-        if not is_indirect(charge):
-            lines.setdefault(charge.category, []).append(charge)
+    for charge in direct:
+        lines.setdefault(charge.category, []).append(charge)
     rows = ledger_rows.by_category(case, backup, lines)
-    if placed := ledger_rows.place_unnamed(case, lines, rows):
-        message = (
-            "Some ledger rows name no known category, so they were tied to the invoice by their sums alone."
-        )
+    if direct and rows.keys() == {""} and total(rows[""]) == total(direct):
+        case.report("not-checked", "The ledger has no categories, so only its total was tied to the invoice.")
+        lines = {"": direct}
+    elif placed := ledger_rows.place_unnamed(case, lines, rows):
+        message = "Some ledger rows name no known category, so they were tied by their sums alone."
         case.report("not-checked", message, evidence=_quotes(placed))
     gaps = {name: total(rows.get(name, [])) - total(lines.get(name, [])) for name in lines | rows}
     references = Counter(row.reference for row in backup.transactions)

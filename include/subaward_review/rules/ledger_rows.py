@@ -12,7 +12,7 @@ from subaward_review.rules.charges import best_reading, column_kinds, establish,
 Groups = dict[str, list[Charge]]
 
 # A search for the rows that make up a sum gives up past this many steps, and is not begun for more lines.
-_MOST_STEPS, _MOST_LINES_SEARCHED = 200_000, 40
+_MOST_STEPS, _MOST_LINES_SEARCHED = 60_000, 40
 _REVERSAL = re.compile(r"\b(?:revers|void|cancel|refund|correct|remov|transfer|reclass)", re.IGNORECASE)
 
 

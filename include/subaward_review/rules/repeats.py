@@ -16,10 +16,15 @@ def standings(ordered: Sequence[Submission]) -> list[Standing]:
 
 
 def _mark_revisions(standings: list[Standing]) -> None:
+    families: dict[object, list[Standing]] = {}
+    for each in standings:
+        invoice = each.submission.invoice
+        for name in {number_key(invoice.number), number_key(lineage(invoice)[0])}:
+            families.setdefault(name, []).append(each)
     for new in standings:
-        if not lineage(new.submission.invoice)[1]:
-            continue
-        for old in standings:
+        original, revision = lineage(new.submission.invoice)
+        names = (original, new.submission.invoice.revises or original) if revision else ()
+        for old in (each for name in names for each in families.get(number_key(name), ())):
             free = old.replaced_by is None and new.replaced_by is not old.submission
             if free and _replaces(new.submission.invoice, old.submission.invoice):
                 old.replaced_by = new.submission

@@ -13,6 +13,7 @@ _REVISED = re.compile(
     r"(?:R|REV|REVISED|REVISION|CORRECTED)[-_. ]*(?P<count>[0-9]{0,2})\)?",
     re.IGNORECASE,
 )
+_FINAL = re.compile(r"(?<=[0-9])[-_ ]*FINAL", re.IGNORECASE)
 _COUNTER = re.compile(r"(.*?)([0-9]+)")
 
 
@@ -27,8 +28,9 @@ def number_key(number: str) -> tuple[tuple[int, str], ...]:
 
 def lineage(invoice: Invoice) -> tuple[str, int]:
     """The number of an invoice's original, and which revision of it this is (0 for none)."""
-    found = _REVISED.fullmatch(invoice.number)
-    if found and re.search(r"[0-9]", found["original"]):
+    found = _REVISED.fullmatch(_FINAL.sub("", invoice.number))
+    # JAN-R is a revision, and INV-R-01 is the first of a series.
+    if found and (not found["count"] or re.search(r"[0-9]", found["original"])):
         return found["original"], int(found["count"] or 1)
     return (invoice.revises, 1) if invoice.revises else (invoice.number, 0)
 

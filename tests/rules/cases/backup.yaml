@@ -31,17 +31,28 @@
   holds: [backup-mismatch]
   expect: HOLD
 
-- name: a ledger with no categories ties by its sums, and the review says so
+- name: rows with no known category tie by their sums, and the review says so
   lines: [{Supplies: 300.00}, {Travel: 50.00}]
   ledger: [{no category: 100.00}, {no category: 50.00}, {Widgets: 200.00}]
   says: [by their sums alone]
   expect: PAY
 
-- name: and is held where they do not fit
+- name: and are held where they do not fit
   lines: [{Supplies: 300.00}, {Travel: 50.00}]
-  ledger: [{no category: 120.00}, {no category: 230.00}]
+  ledger: [{Widgets: 120.00}, {Gadgets: 230.00}]
   holds: [backup-mismatch]
   expect: HOLD
+
+- name: a ledger with no categories at all ties by its total, and its rows are still read
+  invoices:
+    - lines: [{Supplies: 300.00}, {Travel: 50.00}]
+      ledger: [{no category: 120.00}, {no category: 230.00}]
+      says: [only its total was tied]
+      expect: PAY
+    - lines: [{Supplies: 300.00}, {Travel: 60.00, verdict: UNALLOWABLE}]
+      ledger: [{no category: 60.00, reads: alcohol}, {no category: 300.00}]
+      expect: HOLD
+    - {lines: [{Supplies: 300.00}], ledger: [{no category: 299.00}], holds: [backup-mismatch], expect: HOLD}
 
 - name: a repeated row that breaks the sum
   lines: [{Travel: 450.00}]

@@ -52,6 +52,13 @@
     - {number: INV-5R, period: 2026-01, lines: [{Other: 800.00}], expect: PAY}
     - {number: A-77, period: 2026-01, lines: [{Other: 900.00}], holds: [duplicate-invoice], counts: no, expect: HOLD}
 
+- name: other ways to number a revision
+  invoices:
+    - {number: JAN, lines: [{Other: 100.00}], holds: [superseded], counts: no, expect: HOLD}
+    - {number: JAN (Revised), period: 2026-01, lines: [{Other: 90.00}], expect: PAY}
+    - {number: INV-2, period: 2026-02, final: yes, lines: [{Other: 200.00}], holds: [superseded], counts: no, expect: HOLD}
+    - {number: INV-2-FINAL-R, period: 2026-02, final: yes, lines: [{Other: 190.00}], expect: PAY}
+
 - name: numbers that only look like revisions
   invoices:
     - {number: 7731-R01, lines: [{Other: 100.00}], expect: PAY}
