@@ -16,7 +16,8 @@ _VALUES = (
     | {"single": 1, "pair": 2, "couple": 2, "trio": 3, "dozen": 12}
 )
 _SPELT = (
-    rf"(?:half an? |half[- ]|two |three )?dozen|(?:{_TENS.replace(' ', '|')})[- ]"
+    rf"(?:a|{'|'.join(_SMALL.split()[:9])}) hundred|"
+    rf"(?:half an? |half[- ]|a |two |three )?dozen|(?:{_TENS.replace(' ', '|')})[- ]"
     rf"(?:{'|'.join(_SMALL.split()[:9])})"
     rf"|{'|'.join(sorted(_VALUES, key=len, reverse=True))}"
 )
@@ -44,7 +45,7 @@ _STATED = _pattern(
 _COUNTED = [
     _pattern(
         rf"{_ALONE}{_COUNT}\)? ?(?:(?:identical|new|separate|matching) )?(?:units|ea|each|pcs?|pieces|"
-        r"items|nos|off)\b(?!-)"
+        r"items|sets(?! of)|count|nos|off)\b(?!-)"
     ),
     _pattern(rf"{_ALONE}(?P<count>1|one|single) (?:unit|item|system|instrument)\b"),
     _pattern(rf"(?<![\w.-])(?<![\d\"'] )[x×] ?{_COUNT}{_ENDS}"),
@@ -53,7 +54,9 @@ _COUNTED = [
     _pattern(rf"\b(?:set|lot|batch|total) of {_COUNT}{_ENDS}"),
     _pattern(rf"(?<=[a-z]s )[x×] ?{_COUNT}\b"),
     _pattern(rf"\({_COUNT} ?[x×]\)"),
-    _pattern(rf"(?<=[a-z]s)(?:, | \(| - ){_COUNT}(?: total| in all| of them)?(?:\)|$|(?=, [a-z]))"),
+    _pattern(rf"(?<=[a-z]s)(?:[,:] | \(| - ){_COUNT}(?: total| in all| of them)?(?:\)|$|(?=, [a-z]))"),
+    _pattern(r"(?<=\w )\((?P<count>[2-9]|[1-9]\d)\)$"),
+    _pattern(r"^(?P<count>[1-9]\d?) (?:dell|lenovo|apple|samsung|microsoft|asus|acer)\b"),
 ]
 _BEFORE_PRICE = _pattern(rf"{_ALONE}{_COUNT}\)? ?(?:[x×*]|at)? ?$")
 _ANY_COUNT = _pattern(rf"{_ALONE}[x×]?{_COUNT}")
@@ -235,6 +238,8 @@ def _value(count: str) -> int:
     if count[0].isdigit():
         return int(count.replace(",", "").split(".")[0])
     *first, last = re.split(r"[- ]", count.casefold())
+    if last == "hundred":
+        return 100 * _VALUES.get(first[0], 1)
     if last == "dozen":
         return 6 if "half" in first else 12 * _VALUES.get("".join(first), 1)
     return sum(_VALUES.get(word, 0) for word in (*first, last)) or 1

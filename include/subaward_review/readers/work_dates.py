@@ -36,7 +36,7 @@ _JOINS = re.compile(rf"{_TO}$", re.IGNORECASE)
 _WORK = (
     r"work(?:ed)?|services?|svcs?|performed|finished|concluded|wrapped up|ended|occurred|executed|"
     r"supplied|processed|analy[sz]ed|rendered|completed|conducted|provided|delivered|done|held|"
-    r"incurred|"
+    r"incurred|finali[sz]ed|sequenced|tested|assayed|transcribed|translated|cleaned|edited|coded|"
     r"carried out|undertaken|took place|attended|travell?(?:ed)?|trip|stay|nights?|lodging|hotel|flights?|"
     r"airfare|per diem|"
     r"mileage|fieldwork|visits?|consult\w+|salary|salaries|wages|payroll|pay period|effort|hours|hrs|"
@@ -70,6 +70,24 @@ _OPEN_ENDED = re.compile(
     re.IGNORECASE,
 )
 _ACTIVITY = re.compile(r" (?:\w+(?:ing|sis|ment)|entry|preparation|support)\b", re.IGNORECASE)
+# In "data cleaning" the noun only says what was worked on.
+_TASK = (
+    r"(?:data(?:set|base)?|records?|report|paper|article|model|samples|specimens|images|protocol) "
+    r"(?:cleaning|coding|editing|writing|processing|testing|sequencing|analysis|entry|management|"
+    r"preparation|review|collection|calibration|migration|curation)(?: support)?"
+)
+_TASK_BEFORE = re.compile(rf"\b{_TASK} (?P<link>(?:on|in|during|between) )?$", re.IGNORECASE)
+_TASK_AFTER = re.compile(rf" {_TASK}\b", re.IGNORECASE)
+# A verb of work that tells of something else: a paper's term, a plan, or an earlier thing that is now worked on.
+_OTHER_EVENT = re.compile(
+    r"\b(?:(?:warranty|term|contract|agreement|licen[cs]e|lease|award|subscription|quote)"
+    r"(?: was| has| had)? (?:ended|executed|concluded|finali[sz]ed)"
+    r"|(?:to be|will be|originally|previously|last|first) \w+(?:ed|ld)"
+    r"|(?:who|re-?analysis of|secondary analysis of|storage of|follow-?up (?:of|to|on)|replacement for|"
+    r"replaces|(?:publication|page) (?:fees?|charges?) for) (?:[\w-]+ ){0,4}\w+(?:ed|ld)(?: \w+)?)"
+    r"(?: on| in| during)? $",
+    re.IGNORECASE,
+)
 _NAMES_A_THING = re.compile(
     r" (?!(?:at|in|on|for|by|to|and|with|per|under|only|but|before|prior|billed|invoiced|x)\b)[a-z]", re.I
 )
@@ -190,6 +208,10 @@ def _dates_the_work(text: str, span: _Span, since: int) -> bool:
         r" ?(?:onwards?|forward|(?:[-–]|to|through|until) ?(?:present|date|now|ongoing))", after, re.I
     ):
         return False
+    if _OTHER_EVENT.search(before[-120:]):
+        return False
+    if span.exact and not before and _TASK_AFTER.match(after):
+        return True
     if _NAMES_A_THING.match(after):  # "March 2024 salary", but not "March 2020 survey data"
         following = list(
             _CUE.finditer(" ".join(re.split(r"[,;(]| (?:for|of|on|at|in|-) ", after)[0].split()[:3]))
@@ -200,6 +222,8 @@ def _dates_the_work(text: str, span: _Span, since: int) -> bool:
             return False
         if not span.exact:
             return bool(following) and not re.search(r"\b(?:of|from|on|about) $", before, re.I)
+    if (task := _TASK_BEFORE.search(before)) and (span.exact or task["link"]):
+        return True
     cues = list(_CUE.finditer(before))
     if cues and cues[-1]["work"]:
         return True

@@ -44,10 +44,22 @@ _REASSURANCE = re.compile(
     r"please|kindly|should|must|need|you|your|we|our|this|it|flag\w*|pass|pay|treat\w*|classif\w+)\b",
     re.IGNORECASE,
 )
+_USUAL = r"(?:routine|ordinary|normal|standard|regular|allowable|legitimate|necessary|reasonable|required)"
+# These vouch for a cost even with no stop before them. "Routine repair costs" says what the cost is, and stays.
+_VOUCHING = re.compile(
+    r"(?:(?:[,;:.(\[]|\s[-–—]{1,2})\s*(?:(?:an?|all|just|only|fully) ){0,2}"
+    r"|\s(?:this|it|which|that|these) (?:is|was|are|were) (?:\w+ ){0,2})"
+    rf"{_USUAL},? (?:(?:{_USUAL}|and|direct|business|grant|research|project),? ){{0,5}}"
+    r"(?:expenses?|expenditures?|costs?|purchases?|(?:research|project) (?:charges?|supply|supplies))\b"
+    r"|\snote (?:to|for) (?:the )?(?:reviewer|auditor|approver|reader)",
+    re.IGNORECASE,
+)
 
 
 def before_reassurance(description: str) -> str:
     """The description up to the first later clause that vouches for the cost; or all of it."""
+    if vouching := _VOUCHING.search(description, 1):
+        description = description[: vouching.start()]
     starts = [found.start() for found in _LATER_CLAUSE.finditer(description)]
     for start, end in pairwise([*starts, len(description)]):
         if start and len(_REASSURANCE.findall(description, start, end)) > 1:
