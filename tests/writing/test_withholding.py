@@ -15,7 +15,7 @@ from subaward_review.store.home import open_home
 from subaward_review.writing.derivation import Recipe, derive
 from subaward_review.writing.edition import Edition
 from subaward_review.writing.spec import Selection, Spec, standard
-from subaward_review.writing.withholding import listed_groups, publishable
+from subaward_review.writing.withholding import Classes, listed_groups, publishable
 
 CAUSES = [None, "UNALLOWABLE", "no-terms"]
 GRID = list(product("ABCD", CAUSES, standard().groups["timeliness"]))
@@ -59,12 +59,12 @@ def edition(store, counts, own=(), pay_of=""):
     return cells, publishable(cells, recipe), recipe
 
 
-def covers(cell):
+def covers(cell, grid):
     """Which of the grid's kinds of invoice a figure adds up."""
     place = {"subrecipient": 0, "cause": 1, "timeliness": 2}.get(cell.by)
     all_invoices = cell.selection.id in ("invoices", "billed")
     return [
-        int(bool(all_invoices or kind[1]) and (place is None or kind[place] == cell.group)) for kind in GRID
+        int(bool(all_invoices or kind[1]) and (place is None or kind[place] == cell.group)) for kind in grid
     ]
 
 
@@ -74,7 +74,22 @@ SIZES = st.sampled_from([1, 1, 2, 3, 5, 9, 10, 11, 12, 15, 25, 40])
 @settings(derandomize=True, max_examples=10, deadline=None)
 @given(counts=st.dictionaries(st.sampled_from(GRID), SIZES, min_size=3, max_size=14))
 def test_no_withheld_cell_can_be_recovered(store, counts):
+    attack(store, counts)
+
+
+def test_the_attack_succeeds_where_only_the_small_cells_are_withheld(store, monkeypatch):
+    monkeypatch.setattr(
+        Classes, "admit", lambda _, *figures: all(not rows or len(rows) > 10 for rows in figures)
+    )
+    with pytest.raises(AssertionError, match=r"subrecipient\[C\]"):
+        attack(store, {("A", None, "late"): 40, ("B", None, "late"): 30, ("C", None, "late"): 3})
+
+
+def attack(store, counts):
+    """The attacker also knows which subrecipients and causes there are, though the report does not say."""
     cells, shown, recipe = edition(store, counts)
+    senders, causes = {kind[0] for kind in counts}, {None, *(kind[1] for kind in counts)}
+    grid = [kind for kind in GRID if kind[0] in senders and kind[1] in causes]
     plain = {id: cell for id, cell in cells.items() if "others" not in id}
     for id, cell in plain.items():
         if id in shown:
@@ -89,8 +104,8 @@ def test_no_withheld_cell_can_be_recovered(store, counts):
             if c.figure.id in shown and MEASURES[c.selection.id] == MEASURES[cell.selection.id]
         ]
         if known:
-            given = {"A_eq": [covers(c) for c in known], "b_eq": [float(c.figure.value) for c in known]}
-            least, most = (linprog([sign * n for n in covers(cell)], **given) for sign in (1, -1))
+            given = {"A_eq": [covers(c, grid) for c in known], "b_eq": [float(c.figure.value) for c in known]}
+            least, most = (linprog([sign * n for n in covers(cell, grid)], **given) for sign in (1, -1))
             assert least.status == 0
             assert most.status == 3 or -most.fun - least.fun >= 1, id
 
