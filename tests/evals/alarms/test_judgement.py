@@ -35,7 +35,7 @@ def steady(count=10):
 def test_too_little_history_says_so_and_an_absent_figure_is_not_zero():
     runs = steady(4)
     gauge = add(runs, hold_rate=Measure(100, 100))
-    assert (gauge.status, gauge.band) == ("not-comparable", None) and "4 of the 5" in gauge.reason
+    assert (gauge.status, gauge.band) == ("not-comparable", None) and "4 of 5 runs" in gauge.reason
     assert (runs[-1].gauges["spend"].status, runs[-1].gauges["spend"].value) == ("not-measured", None)
 
 

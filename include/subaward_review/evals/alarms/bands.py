@@ -36,6 +36,8 @@ class Band(Struct, frozen=True):
             return f"exactly {low}" if self.low == self.high else f"{low} to {high}"
         if high:
             return f"exactly {high}" if self.high == 0 else f"up to {high}"
+        if self.low == 1 and metric.unit == "share":
+            return f"exactly {low}"
         return f"at least {low}" if low else "any value"
 
 

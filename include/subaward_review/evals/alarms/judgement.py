@@ -120,12 +120,10 @@ def _gauge(
         past, barred = _history(metric, setup, inputs, [run for run in earlier if run.entry > since])
         needed = bands.runs_needed(metric, setup.paid)
         if len(past) < needed:
-            reason = (
-                f"too little history: {len(past)} of the {needed} run{'s' * (needed > 1)} that a band needs"
-            )
+            reason = f"too little history: {len(past)} of {needed} run{'s' * (needed > 1)}"
             if barred:
                 guard, runs = barred.most_common(1)[0]
-                reason += f", since the {guard} differs in {runs} more"
+                reason += f"; the {guard} differs in {runs} more"
             return Gauge(metric.name, "not-comparable", now, reason=reason)
         band = bands.derive(metric, past, now, setup.paid)
     return Gauge(metric.name, "in-band" if band.holds(value_of(metric, now)) else "breached", now, band)
