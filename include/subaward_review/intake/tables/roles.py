@@ -79,7 +79,7 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
     if not role and figures and dated and not priced:
         return "date"  # as counts of days, or as 20260331
     if role in ("", "item") and figures:
-        counted = [int(text.rstrip(".")) for text in texts if text.rstrip(".").isdigit()]
+        counted = [int(text.rstrip(".")) for text in texts if re.fullmatch(r"[0-9]{1,6}\.?", text)]
         if (
             len(counted) == len(texts)
             and counted[0] == 1
