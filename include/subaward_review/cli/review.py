@@ -71,8 +71,8 @@ def command(
     with progress_bar() as progress:
         run, entry = pipeline.review(opened, options, given, progress)
     if as_json:
-        for warning in entry["warnings"]:
-            warn(f"Warning: {warning}")
+        for notice in screens.notices(opened, entry):
+            warn(notice)
         sys.stdout.buffer.writelines(each.json() + b"\n" for each in outcomes.outcomes(run))
     else:
         screens.run_screen(opened, entry, (each.result() for each in outcomes.outcomes(run)), most=10)

@@ -73,6 +73,14 @@ def held(review: Review) -> None:
         say(f"    {review.certification}")
 
 
+def notices(home: Home, entry: dict[str, Any]) -> list[str]:
+    """What a run has to say beside its reviews, such as that a late invoice changed others."""
+    said = [f"Warning: {warning}" for warning in entry["warnings"]]
+    if changed := entry["counts"]["changes"].get("earlier review"):
+        said.append(f"This changed {plural(changed, 'earlier review')}: {command_in(home, 'runs', 'last')}")
+    return said
+
+
 def run_screen(
     home: Home, entry: dict[str, Any], results: Iterable[Review | Quarantined], most: int = 4
 ) -> None:
@@ -96,8 +104,8 @@ def run_screen(
         say(
             f"Model: {plural(entry['spend']['calls'], 'call')}, cost {cost_text(entry['spend']['cost_microdollars'])}."
         )
-    for warning in entry["warnings"]:
-        wrapped(f"Warning: {warning}", 0, 2)
+    for notice in notices(home, entry):
+        wrapped(notice, 0, 2)
     holds: list[Review] = []
     refused: list[Quarantined] = []
     wanted = min(counts["hold"], most), min(counts["quarantined"], most)

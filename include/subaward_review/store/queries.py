@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import starmap
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, Literal
 
 import msgspec
@@ -29,7 +31,7 @@ _WHICH = {
 }
 
 
-class QueueRow(Struct, frozen=True):
+class QueueRow(Struct, frozen=True, gc=False):
     id: str
     invoice: str
     subaward: str
@@ -105,9 +107,11 @@ class Store:
         ).fetchall()
 
     def _structs(self, kind: type[Any], query: str, values: Sequence[object] = ()) -> list[Any]:
-        names = kind.__struct_fields__
-        rows = [dict(zip(names, row, strict=True)) for row in self.db.execute(query, values)]
-        return msgspec.convert(rows, list[kind], strict=False)  # type: ignore[valid-type]
+        typed: Any = GenericAlias(tuple, tuple(field.type for field in msgspec.structs.fields(kind)))
+        rows, made = self.db.execute(query, values), list[Any]()
+        while batch := rows.fetchmany(500):
+            made += starmap(kind, msgspec.convert(batch, GenericAlias(list, typed), strict=False))
+        return made
 
     def _value(self, table: str, column: str, key: str, value: str) -> Any:
         pointer = self.db.execute(
@@ -224,6 +228,10 @@ class Store:
     ) -> list[QueueRow]:
         """Held first, then by due date. `cause` is a verdict or a finding's code."""
         where, values = self._filter(which, search, subaward, cause, due_by)
+        if offset:
+            # A late page sorts the whole queue, which is quicker without each row's text.
+            where = f"rowid IN (SELECT rowid FROM reviews WHERE {where} {_QUEUE_ORDER} LIMIT ? OFFSET ?)"
+            values, limit, offset = [*values, limit, offset], -1, 0
         return self._structs(
             QueueRow,
             f"SELECT {_QUEUE_COLUMNS} FROM reviews WHERE {where} {_QUEUE_ORDER} LIMIT ? OFFSET ?",
@@ -241,9 +249,20 @@ class Store:
         where, values = self._filter(which, search, subaward, cause, due_by)
         return self.db.execute(f"SELECT count(*) FROM reviews WHERE {where}", values).fetchone()[0]
 
+    def workload(self, today: date, soon: date) -> dict[str, int]:
+        """The open invoices in one pass: held, ready, overdue, and due from today until `soon`."""
+        counts = self.db.execute(
+            "SELECT total(recommendation = 'HOLD'), total(recommendation = 'PAY'), total(due < ?1),"
+            f" total(due BETWEEN ?1 AND ?2) FROM reviews WHERE current AND {_OPEN}",
+            (today.isoformat(), soon.isoformat()),
+        ).fetchone()
+        return dict(zip(("held", "ready", "overdue", "due"), map(int, counts), strict=True))
+
     def quarantined(self, run_id: str | None = None) -> list[Refusal]:
         """One run's quarantined inputs, or all that no later run has taken again, newest first."""
-        standing = "NOT EXISTS (SELECT 1 FROM arrivals later WHERE later.path = a.path AND later.commit_number > a.commit_number)"
+        standing = (
+            "NOT EXISTS (SELECT 1 FROM arrivals WHERE path = a.path AND commit_number > a.commit_number)"
+        )
         return self._structs(
             Refusal,
             "SELECT source, reason, received, run_id FROM arrivals a INDEXED BY quarantined"
