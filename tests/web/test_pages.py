@@ -130,6 +130,10 @@ def test_the_queue_pages_through_every_invoice_held_first_and_downloads_what_it_
         path = (shown.select_one("[rel=next]") or {}).get("href")
     with Store(home) as store:
         assert len({row[1] for row in seen}) == len(seen) == store.count("open") > PAGE_SIZE
+    held = sum(row[0] == "HOLD" for row in seen)
+    assert f"{held} held {len(seen) - held} ready for approval 0 due" in words(
+        page(client, "/").select_one(".work")
+    )
     order = [(row[0], row[-1][:10]) for row in seen]
     assert order == sorted(order) and order[0][0] == "HOLD"
     shown = page(client, "/queue", search="saltmarsh", cause="UNALLOWABLE")

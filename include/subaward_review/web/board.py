@@ -96,13 +96,7 @@ def _board(visit: Visit, entries: list[Entry], entry: Entry | None) -> Response:
             groups[gauge.metric.group].append((gauge, charts.history(gauge.metric, shown)))
     with Store(home) as store:
         refused = store.quarantined(entry["run_id"])
-        soon = visit.today + timedelta(alarms.NEAR_DUE_DAYS)
-        work = {
-            "held": store.count("held"),
-            "ready": store.count("pay"),
-            "overdue": store.count("open", due_by=visit.today - timedelta(1)),
-            "due": store.count("open", due_by=soon),
-        }
+        work = store.workload(visit.today, visit.today + timedelta(alarms.NEAR_DUE_DAYS))
     silent = series == "nightly" and visit.now - datetime.fromisoformat(own[-1]["at"]) > _OVERDUE
     return visit.page(
         "board.html",
