@@ -99,6 +99,8 @@ class Cluster:
             for name in WORKERS:
                 options = ("--skip-serve-logs", "--celery-hostname", name, "--pid", f"{name}.pid")
                 self._start(name, "airflow", "celery", "worker", *options)
+            logs = [self.folder / f"{name}.log" for name in WORKERS]
+            self.wait_for("the workers", lambda: all(b" ready." in log.read_bytes() for log in logs))
             self.wait_for("the DAG", lambda: self.query("SELECT 1 FROM dag WHERE dag_id = 'subaward_review'"))
             self.wait_for("the scheduler", lambda: self.query("SELECT 1 FROM job WHERE job_type LIKE 'Sch%'"))
         except BaseException:
