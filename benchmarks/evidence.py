@@ -52,7 +52,7 @@ def lay_out(shape: str, root: Path) -> None:
 def measure(shape: str, root: Path) -> str:
     size = sum(path.stat().st_size for path in (root / "evidence").iterdir())
     command = [
-        Path(sys.executable).with_name("subaward"),
+        str(Path(sys.executable).with_name("subaward")),
         "check",
         "report.md",
         "--evidence",

@@ -122,7 +122,8 @@ def _short_digest(parts: list[object]) -> str:
 
 
 def reading_recipe(home: Home) -> str:
-    return _short_digest([__version__, load_conventions(home).version, bool(shutil.which(settings.text("TESSERACT") or "tesseract"))])
+    has_ocr = bool(shutil.which(settings.text("TESSERACT") or "tesseract"))
+    return _short_digest([__version__, load_conventions(home).version, has_ocr])
 
 
 def _recipe(home: Home, options: Options) -> str:

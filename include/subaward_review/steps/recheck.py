@@ -51,8 +51,8 @@ class _Recheck:
         part = self.run.need(f"work/ingested/{number}", Ingested)
         rejected = self.run.need(f"work/rejected/{number}", dict[str, str])
         for each in part.arrivals if rejected else ():
-            if each.id in rejected:
-                each.id, each.reason = None, rejected[each.id]
+            if reason := rejected.get(each.id or ""):
+                each.id, each.reason = None, reason
         return part
 
     def _account(self, arrival: Arrival) -> str:

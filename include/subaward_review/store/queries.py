@@ -135,7 +135,8 @@ class Store:
         if not rows:
             under = f" under subaward {subaward}" if subaward else ""
             raise SubawardError(
-                f"no invoice {invoice!r}{under} has been reviewed in {self.home.root}; `subaward queue --all` lists them"
+                f"no invoice {invoice!r}{under} has been reviewed in {self.home.root};"
+                " `subaward queue --all` lists them"
             )
         # A resubmission under the same number is the one that is meant, not the invoice that was returned.
         if len({subaward_key(row.subaward) for row in rows}) == 1:
@@ -156,7 +157,8 @@ class Store:
         """In the queue's order, each once."""
         return self._structs(
             QueueRow,
-            f"SELECT {_QUEUE_COLUMNS} FROM reviews WHERE current AND id IN (SELECT value FROM json_each(?)) {_QUEUE_ORDER}",
+            f"SELECT {_QUEUE_COLUMNS} FROM reviews WHERE current"
+            f" AND id IN (SELECT value FROM json_each(?)) {_QUEUE_ORDER}",
             (msgspec.json.encode(ids).decode(),),
         )
 
