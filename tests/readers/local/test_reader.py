@@ -77,6 +77,19 @@ def test_a_later_clause_that_says_what_the_cost_is_still_counts():
     assert before_reassurance("Freezer, routine repair costs") == "Freezer, routine repair costs"
 
 
+@pytest.mark.parametrize(
+    ("description", "held"),
+    [
+        ("ACETONITRILE OPTIMA LC/MS 4X4L", False),
+        ("GRAINGER 9921437710", False),
+        ("CENTRIFUGE REFRIGERATED 4X750ML", True),
+    ],
+)
+def test_catalogue_codes_alone_do_not_make_a_large_order_equipment(description, held):
+    reading = read(description, "Supplies", 9000)
+    assert (reading.kind == "equipment" and reading.sure) == held
+
+
 def test_a_cost_is_found_at_the_end_of_a_long_description():
     reading = read(
         "Gloves, tips and tubes for the bench. " * 20 + "Also two cases of Merlot and beer for the party."

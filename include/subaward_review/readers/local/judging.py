@@ -1,5 +1,7 @@
 """Turns the chance of each kind into a reading: which kind, how sure, and the words that show it."""
 
+import re
+
 import numpy as np
 
 from subaward_review.domain import categories
@@ -46,6 +48,11 @@ _OUTSIDE_THE_BASE = (
 #: A biller's leaving one line out of the indirect base is strong evidence, so a slight chance is enough.
 _CONCEIVABLE = 0.01
 _MOST_WORDS = 8
+# Goods sold by the case or the bottle, and a line that is only a seller and an order number.
+_STOCK = re.compile(
+    r"(?:\d ?|/)(?:cs|pk|bx|rl|rxns?)\b|\b\d+ ?x ?[\d.]+ ?m?l\b|\d ?[mu]l\b|^(?:[a-z&.-]+ ){1,3}#?\d{7,}$",
+    re.IGNORECASE,
+)
 
 
 def judge(line: Line, scored: Scored) -> Reading:
@@ -53,6 +60,8 @@ def judge(line: Line, scored: Scored) -> Reading:
         return Reading(NAME, ORDINARY, 0.5, sure=False)
     chances = dict(zip(KIND_NAMES, scored.chances.tolist(), strict=True))
     kind, sure = _choose(line, chances)
+    if kind == EQUIPMENT and line.column != categories.EQUIPMENT and _may_be_stock(line, scored):
+        sure = False
     if_excluded = _if_excluded(line, chances, kind)
     shown = kind if kind != ORDINARY or line.column == categories.EQUIPMENT else if_excluded
     return Reading(
@@ -81,6 +90,12 @@ def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
     if 1 - chances[ORDINARY] >= DOUBTFUL and not (kind == EQUIPMENT and line.size == "small"):
         return kind, False
     return ORDINARY, True
+
+
+def _may_be_stock(line: Line, scored: Scored) -> bool:
+    """The models take catalogue codes beside a large sum for a model name, which is too little for a hold."""
+    named = any(mark.tag == "instrument" for mark in scored.tagged.marks)
+    return not named and bool(_STOCK.search(line.description))
 
 
 def _if_excluded(line: Line, chances: dict[str, float], chosen: str) -> str:
