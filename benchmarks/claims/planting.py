@@ -135,7 +135,7 @@ def _shown(value: Any, form: str) -> str:
     if isinstance(value, str):
         return {"lower": value.lower(), "last": value.split()[-1]}.get(form, value)
     if form in ("month", "nth", ""):
-        names = {"month": calendar.month_name, "nth": ("", "first", "second", "third", "fourth")}
+        names = {"month": tuple(calendar.month_name), "nth": ("", "first", "second", "third", "fourth")}
         return names[form][value] if form else str(value)
     value = Decimal(value)
     step = Decimal(10) ** (value.adjusted() - 1)

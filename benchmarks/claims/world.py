@@ -180,7 +180,7 @@ def invent(seed: int, transactions: int) -> World:
         "auditor": names[10],
         "city": rng.choice(SITES),
     }
-    tables = map(Rows, (people, ledger, payroll, roster, inventory, shares))
+    tables = Rows(people), Rows(ledger), Rows(payroll), Rows(roster), Rows(inventory), Rows(shares)
     return World(rng, *tables, budget, engines, given)
 
 

@@ -17,7 +17,7 @@ MAX_PAGES = 300
 MAX_PAGE_CHARACTERS = 100_000
 
 # PDFium must not be entered by two threads at once.
-_ONE_AT_A_TIME = threading.Lock()
+ONE_AT_A_TIME = threading.Lock()
 # PDFium marks a hyphen at the end of a line with a control character.
 _SPELLED = {2: "-", 0xFFFE: "-", 0xAD: "-", 0xFB00: "ff", 0xFB01: "fi", 0xFB02: "fl", 0xFB03: "ffi"}
 
@@ -26,7 +26,7 @@ def read_pdf(data: bytes) -> Iterator[Document]:
     # PDFium would rebuild what it can of half a file, and the missing pages would never show.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
         raise Unreadable("the PDF is cut off or damaged: its end marker is missing")
-    with _ONE_AT_A_TIME:
+    with ONE_AT_A_TIME:
         try:
             pdf = pdfium.PdfDocument(data)
             try:

@@ -19,9 +19,9 @@ def count(data: bytes) -> int:
     if kind == "pdf":
         import pypdfium2
 
-        from subaward_review.documents.pdf import _ONE_AT_A_TIME
+        from subaward_review.documents.pdf import ONE_AT_A_TIME
 
-        with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as pdf:
+        with ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as pdf:
             return len(pdf)
     return 0
 
@@ -33,9 +33,9 @@ def draw(data: bytes, number: int) -> bytes:
     if format_of(data) == "pdf":
         import pypdfium2
 
-        from subaward_review.documents.pdf import _ONE_AT_A_TIME
+        from subaward_review.documents.pdf import ONE_AT_A_TIME
 
-        with _ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as pdf:
+        with ONE_AT_A_TIME, pypdfium2.PdfDocument(data) as pdf:
             pdf.init_forms()
             page = pdf[number - 1]
             bitmap = page.render(_LONGEST_SIDE / max(*page.get_size(), 1))
