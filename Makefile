@@ -7,7 +7,7 @@ UV_VERSION := 0.13.15
 # These reach the shell as variables and not as text, so that any folder name is safe.
 export DROP TERMS HOME_DIR
 
-.PHONY: run ui test test-full cluster-test lint lock
+.PHONY: run ui test test-full cluster-test lint claims lock
 
 # The sample drop, or your own: make run DROP=folder TERMS=path. Exit status 3 (some input was
 # quarantined) is already on the screen, and is no failure of the run.
@@ -35,6 +35,10 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The README's headline figures must be those of the stored evaluations.
+claims: $(READY)
+	$(BIN)/subaward check README.md --evidence data/evaluation --section Results --strict
 
 # After a change to the dependencies in pyproject.toml. The lock holds hashes and no addresses.
 lock: $(READY)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from subaward_review.domain.dates import DATE, DateOrder, date_orders, parse_date
@@ -76,7 +76,7 @@ def parse(text: str, conventions: "Conventions") -> Invoice:
 
 def _panels(text: str) -> dict[str, list[Row]]:
     rows = text.split("\n")
-    if len(rows) > MAX_ROWS or max(map(len, rows)) > MAX_ROW_LENGTH:
+    if len(text) > MAX_ROW_LENGTH and (len(rows) > MAX_ROWS or max(map(len, rows)) > MAX_ROW_LENGTH):
         raise Unreadable(
             f"a text invoice may have {MAX_ROWS:,} rows of {MAX_ROW_LENGTH:,} characters at most"
         )
@@ -119,10 +119,20 @@ def _iso_date(text: str) -> date | None:
         return None
 
 
-@lru_cache(maxsize=4096)
 def _label(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     found = pattern.match(text)
     return (" ".join(found[1].lower().split()), found[2]) if found else None
+
+
+# Most rows of these panels stand word for word in many invoices, so each is read once.
+_header_label = lru_cache(maxsize=8192)(partial(_label, _HEADER_LABEL))
+_terms_label = lru_cache(maxsize=8192)(partial(_label, _TERMS_LABEL))
+
+
+@lru_cache(maxsize=8192)
+def _clean_balance(text: str) -> tuple[str, int] | None:
+    clean = _CLEAN_BALANCE.fullmatch(text)
+    return (clean[1], int(clean[2].replace(",", "") + clean[3])) if clean else None
 
 
 class _SixPanel:
@@ -136,14 +146,16 @@ class _SixPanel:
             if name not in self.panels:
                 last = self.text.rstrip().count("\n") + 1
                 raise Unreadable(f"row {last}: the file ends with no {name} panel; it may be cut off")
-        header, _ = self._fields(self.panels[HEADER], _HEADER_LABEL)
+        header, _ = self._fields(self.panels[HEADER], _header_label)
         number = self._field(header, "invoice", str, HEADER)
         subaward = self._field(header, "subaward", str, HEADER)
         period = self._field(header, "invoice period", self._period, HEADER)
         lines, total = LinesPanel(self._cents, self._day, self._categories).read(self.panels[LINES])
         notes = tuple([Quote(text, row) for row, text in self.panels.get(NOTES, ())])
+        final = self._is_final(header, notes)
+        replaced = header.get("revises") or header.get("replaces") or header.get("supersedes")
         return Invoice(
-            number=_FINAL.sub("", number),
+            number=_FINAL.sub("", number) if final else number,
             subaward=subaward,
             lines=lines,
             period=period,
@@ -153,10 +165,8 @@ class _SixPanel:
             submitted=self._field(header, "submitted", self._dated, HEADER)
             if "submitted" in header
             else None,
-            final=self._is_final(header, notes),
-            revises=next(
-                (header[label][1] for label in ("revises", "replaces", "supersedes") if label in header), ""
-            ),
+            final=final,
+            revises=replaced[1] if replaced else "",
             billed_to_date=self._balances(self.panels[BILLED]) if BILLED in self.panels else None,
             terms=self._terms(subaward) if self.panels.get(TERMS) else None,
             notes=notes,
@@ -178,20 +188,22 @@ class _SixPanel:
         )
         return bool(marked) or any(_SAYS_FINAL.search(note.text) for note in notes)
 
-    def _fields(self, rows: list[Row], labels: re.Pattern[str]) -> tuple[dict[str, Row], list[Row]]:
+    def _fields(
+        self, rows: list[Row], label_of: Callable[[str], tuple[str, str] | None]
+    ) -> tuple[dict[str, Row], list[Row]]:
         """The labelled values of a panel, and the rows of its budget."""
         fields: dict[str, Row] = {}
         budget: list[Row] = []
         last = ""
         for number, text in rows:
-            if labelled := _label(labels, text):
+            if labelled := label_of(text):
                 last, value = labelled
                 if last in fields:
                     raise Unreadable(f"row {number}: the {last!r} row is repeated")
                 fields[last] = (number, value)
             elif last == "approved budget":
                 budget.append((number, text))
-            elif last and labels is _TERMS_LABEL:
+            elif last and label_of is _terms_label:
                 fields[last] = (fields[last][0], f"{fields[last][1]} {text}".strip())
         return fields, budget
 
@@ -209,7 +221,7 @@ class _SixPanel:
             raise Unreadable(f"row {number}: {label}: {error}") from None
 
     def _terms(self, subaward: str) -> Terms | None:
-        fields, budget = self._fields(self.panels[TERMS], _TERMS_LABEL)
+        fields, budget = self._fields(self.panels[TERMS], _terms_label)
         if not fields:
             return None
         if not budget:
@@ -236,8 +248,8 @@ class _SixPanel:
     def _balances(self, rows: list[Row]) -> dict[str, int]:
         balances: dict[str, int] = {}
         for number, text in rows:
-            if clean := _CLEAN_BALANCE.fullmatch(text):
-                label, cents = clean[1], int(clean[2].replace(",", "") + clean[3])
+            if clean := _clean_balance(text):
+                label, cents = clean
             elif not re.search(r"[0-9$]", text) and not self.conventions.categories(text):
                 continue  # a rule, a column heading, or "nothing billed yet"
             else:

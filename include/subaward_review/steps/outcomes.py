@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.review import Finding, Quarantined, Review
 from subaward_review.steps.run import Run
-from subaward_review.store import Store, tables
+from subaward_review.store import commits, tables
 from subaward_review.store.home import Home
 
 _decode = msgspec.json.Decoder(Review).decode
@@ -42,11 +41,8 @@ class Outcome(NamedTuple):
 
 
 def arrival_files(run: Run) -> list[str]:
-    with Store(run.home) as store:
-        commit = store.commit_of(run.id)
-        if commit is None:
-            raise SubawardError(f"run {run.id} stored no reviews")
-        return store.files("arrivals", commit)
+    commit = commits.read(run.home, run.need("commit", int))
+    return [file.path for file in commit.files if file.table == "arrivals"] if commit else []
 
 
 def outcomes_in(home: Home, path: str) -> list[Outcome]:

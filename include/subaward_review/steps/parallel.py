@@ -1,5 +1,6 @@
 """Spreads a step's parts over the machine's cores."""
 
+import gc
 import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
@@ -23,9 +24,7 @@ def workers() -> int:
 
 
 def _prepare() -> None:
-    import gc
-
-    # Workers make millions of small objects with no cycles, and the collector would walk them all for nothing.
+    """A large run makes millions of small objects with no cycles, which the collector would walk in vain."""
     gc.set_threshold(200_000, 20, 20)
 
 
@@ -36,5 +35,6 @@ def each(function: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Iterato
         return (function(*job) for job in jobs)
     from loky import get_reusable_executor
 
+    _prepare()
     pool = get_reusable_executor(workers(), timeout=30, initializer=_prepare)
     return pool.map(function, *zip(*jobs, strict=True))

@@ -18,7 +18,9 @@ def run(run: Run) -> dict[str, int]:
     with run.step("recheck"), run.home.lock(commits.LOCK), Store(run.home) as store:
         records.finish_pending(store)
         # A retry after the commit has nothing left to do.
-        return {"commit": store.commit_of(run.id) or _Recheck(run, store).commit()}
+        commit = store.commit_of(run.id) or _Recheck(run, store).commit()
+        run.save("commit", commit)
+        return {"commit": commit}
 
 
 class _Recheck:

@@ -35,6 +35,8 @@ def run(run: Run) -> dict[str, int]:
         jobs = [(run, path, bool(plan.keys)) for path in outcomes.arrival_files(run)]
         pending = parallel.each(_score, jobs)
         key = _key(run, plan, summary)
+        # The index takes in the run's commit while the workers score it.
+        Store(run.home).close()
         parts = list(pending)
         for part in parts:
             summary.counts.add(part.counts)
@@ -111,8 +113,8 @@ def _with_key(results: Any, key: dict[str, KeyEntry] | None) -> Any:
 
 def _score(run: Run, path: str, keyed: bool) -> _Scored:
     counts, rulebooks, ids, rows, attempts = Counts(), set(), [], [], {}
-    verdicts: Counter[str] = Counter()
-    findings: Counter[str] = Counter()
+    verdicts: list[str] = []
+    findings: list[str] = []
     for outcome in outcomes.outcomes_in(run.home, path):
         review = outcome.result()
         counts.received += 1
@@ -121,14 +123,14 @@ def _score(run: Run, path: str, keyed: bool) -> _Scored:
             continue
         _count(counts, review)
         counts.already_seen += outcome.already_seen
-        verdicts.update([line.verdict for line in review.lines])
-        findings.update({finding.code for finding in review.findings})
+        verdicts += [line.verdict for line in review.lines]
+        findings += {finding.code for finding in review.findings}
         rulebooks.add(review.rulebook)
         ids.append(review.id)
         rows += _rows(review)
         if keyed and review.invoice not in attempts:
             attempts[review.invoice] = scoring.attempt_of(review)
-    counts.verdicts, counts.findings = dict(verdicts), dict(findings)
+    counts.verdicts, counts.findings = dict(Counter(verdicts)), dict(sorted(Counter(findings).items()))
     file = tables.write(run.home, "results", f"{run.folder}/work/results/*.parquet", rows)
     return _Scored(counts, rulebooks, file.path, ids, msgspec.msgpack.encode(attempts))
 
