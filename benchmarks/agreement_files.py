@@ -3,6 +3,7 @@
 import html
 import io
 import re
+from collections.abc import Callable
 from itertools import groupby
 
 
@@ -77,4 +78,9 @@ def as_html(text: str) -> bytes:
     return f"<!doctype html><html><body>{''.join(parts)}</body></html>".encode()
 
 
-FORMATS = {"txt": str.encode, "pdf": as_pdf, "docx": as_docx, "html": as_html}
+FORMATS: dict[str, Callable[[str], bytes]] = {
+    "txt": str.encode,
+    "pdf": as_pdf,
+    "docx": as_docx,
+    "html": as_html,
+}

@@ -4,7 +4,9 @@ python -m benchmarks.agreements [--misses] [--format txt] [SET...]
 """
 
 import argparse
+import gc
 import io
+import re
 import time
 from collections import Counter
 from dataclasses import dataclass, field
@@ -36,6 +38,10 @@ class Score:
             f"{right}/{stated} right ({right / stated:.1%}), {wrong} wrong ({wrong / stated:.1%}),"
             f" {located}/{quotes} quotes located"
         )
+
+
+def sets() -> list[str]:
+    return sorted((path.stem for path in KEYED.glob("*.yaml")), key=int)
 
 
 def keyed(name: str) -> list[dict[str, Any]]:
@@ -92,22 +98,31 @@ def grade(case: dict[str, Any], suffix: str, score: Score) -> None:
     score.counts["located"] += sum(bool(q.text) and q.text in words for q in proposal.quotes.values())
 
 
-def speed() -> str:
+def long_agreements() -> dict[str, bytes]:
+    """Thirty full pages: one face page, then lines from the other agreements as its articles."""
+    first, *others = (case["text"] for name in sets() for case in keyed(name))
+    prose = [line for text in others for line in text.splitlines() if len(line) > 90]
+    wordy = [line for line in prose if not re.search("[0-9]{2}", line)]
+    return {
+        name: as_pdf("\n".join((first.splitlines() + lines * 20)[: 30 * 45]))
+        for name, lines in (("articles with few figures", wordy), ("figures in most lines", prose))
+    }
+
+
+def speed(name: str, data: bytes) -> str:
     import pdfplumber
 
-    first, *others = (case["text"] for path in sorted(KEYED.glob("*.yaml")) for case in keyed(path.stem))
-    prose = [line for text in others for line in text.splitlines() if len(line) > 90]
-    data = as_pdf("\n".join((first.splitlines() + prose * 20)[: 30 * 45]))
-    started = time.process_time()
+    gc.collect()  # or the last round's pdfplumber pages are freed on our time
+    started = time.perf_counter()
     extract("long.pdf", data)
-    ours = time.process_time() - started
+    ours = time.perf_counter() - started
     with pdfplumber.open(io.BytesIO(data)) as pdf:
-        started = time.process_time()
+        started = time.perf_counter()
         characters = sum(len(page.extract_text()) for page in pdf.pages)
-        bare = time.process_time() - started
+        bare = time.perf_counter() - started
         pages = len(pdf.pages)
     return (
-        f"{pages} pages, {characters:,} characters: {ours:.2f} CPU s;"
+        f"{name}, {pages} pages, {characters:,} characters: {ours:.2f} s;"
         f" pdfplumber's text alone takes {bare:.2f} s ({ours / bare:.2f} times)"
     )
 
@@ -119,8 +134,9 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list each field that is not right")
     options = parser.parse_args()
     if not options.sets:
-        print(speed())
-    for name in options.sets or [path.stem for path in sorted(KEYED.glob("*.yaml"))]:
+        for name, data in long_agreements().items():
+            print(speed(name, data))
+    for name in options.sets or sets():
         score, cases = Score(), keyed(name)
         formats = [options.format] if options.format else list(FORMATS)
         for case in cases:

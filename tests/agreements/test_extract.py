@@ -19,8 +19,9 @@ DATA = Path(__file__).parents[2] / "data"
 AGREEMENT = (DATA / "agreements/SUB-7731-02.txt").read_text()
 AMENDMENT = (DATA / "agreements/SUB-7731-02-amendment-1.txt").read_text()
 CASES = [case for path in sorted(KEYED.glob("*.yaml")) for case in keyed(path.stem)]
-#: Stated fields that are not understood, and so must be null: "by substituting $260,000 for $200,000".
-LEFT_EMPTY = {"original-with-amendment-page": 1}
+#: Stated fields that are not understood, and so must be null: "by substituting $260,000 for $200,000",
+#: and "20% of direct costs, with no exclusions from the total direct cost base".
+LEFT_EMPTY = {"original-with-amendment-page": 1, "po-with-release": 1}
 
 
 def read(text):

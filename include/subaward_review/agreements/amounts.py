@@ -62,13 +62,14 @@ _CUES = (
         "subcontract_cap",
         12,
         rf"(?:first|initial) @[^;]{{0,40}}(?:{SUBAWARD}|{_LOWER_TIER})|@ (?:of|on|per|for) {_LOWER_TIER}"
+        rf"|{SUBAWARD} (?:portion|amount|share|part) (?:of|in|included in) (?:the )?(?:mtdc|base)[^@;]{{0,20}}@"
         rf"|@ per {SUBAWARD}|{SUBAWARD}s?: (?:only )?(?:the )?first @",
     ),
     Cue("subcontract_cap", 12, rf"{_LOWER_TIER}[^@;]{{0,70}}{_LIMIT}[^@;]{{0,20}}@", needs=_BASE),
     Cue(
         "subcontract_cap",
         12,
-        rf"(?<!this )(?:{SUBAWARD}|\bsub)s?\W+(?:[\w&]+\W+){{0,3}}(?:cap|threshold|exclusion|inclusion"
+        rf"(?<!this )(?:{SUBAWARD}|\bsub)s?\W+(?:[\w&]+\W+){{0,3}}(?:caps?|thresholds?|exclusion|inclusion"
         r"|allowance)\b[^@]{0,40}@",
     ),
     Cue(
@@ -81,7 +82,8 @@ _CUES = (
         "threshold",
         11,
         r"(?:equipment|capitali[sz]ation)\W+(?:[\w-]+\W+){0,3}(?:threshold|level|definition|floor|cutoff"
-        r"|line)|threshold for (?:\w+ )?(?:equip|capital)",
+        r"|line)|threshold for (?:\w+ )?(?:equip|capital)"
+        r"|between (?:supplies and equipment|equipment and supplies)",
     ),
     Cue(
         "threshold",
@@ -119,7 +121,10 @@ _CUES = (
     Cue("usual_cap", 9, rf"{SUBAWARD} (?:limit|ceiling)", needs=r"mtdc|modified total"),
     Cue("usual_cap", 6.6, rf"{_LOWER_TIER}|\bsubcontract", needs=_BASE, unless=_FUNDS),
     Cue(
-        "threshold", 6, r"(?:under|below|less than) @", needs=r"(?:are|is|as) (?:\w+ )?supplies|not equipment"
+        "threshold",
+        8.4,
+        r"(?:under|below|less than) @",
+        needs=r"(?:are|is|as) (?:\w+ )?supplies|not equipment",
     ),
     Cue("former", 10.8, FORMER),
     Cue(
@@ -131,7 +136,7 @@ _CUES = (
     Cue(
         "estimate",
         10.6,
-        r"\b(?:estimat|anticipat|projected|expected|planned|potential|contemplat|envision)\w*[^@]{0,90}@",
+        r"\b(?:estimat|anticipat|projected|expected|planned|potential|contemplat|envision|indicative)\w*[^@]{0,90}@",
         unless=rf"(?:{_FUNDS})[^@]{{0,25}}@",
     ),
     Cue("estimate", 10.6, r"total amount of (?:the )?federal (?:award|funds) committed"),
@@ -140,6 +145,7 @@ _CUES = (
         10.6,
         r"@\W*(?!of |out of |against |toward)(?:\w+ ){0,3}(?:estimat|anticipat|projected|expected"
         r"|planned)|\bfuture\b|if (?:fully|all)|(?:may|could|would) (?:reach|total|rise|grow|receive)"
+        r"|be (?:obligated|funded|released|allotted|added) (?:later|by amendment|in (?:later|subsequent|year))"
         r"|not (?:yet )?(?:been )?obligated|unobligated|unfunded|remain(?:ing|der)|balance",
     ),
     Cue(
@@ -160,7 +166,8 @@ _CUES = (
         10.4,
         r"\b(?:bring\w*|rais\w+|increas\w+|decreas\w+|reduc\w+|revised|changed"
         r"|ris\w+)\b[^@]{0,90}\bto (?:a (?:new )?total of )?@"
-        r"|(?:new|revised|cumulative) (?:\w+ )?(?:total|amount)|^,? ?to @",
+        r"|(?:new|revised|cumulative) (?:\w+ )?(?:total|amount)|^,? ?to @|cumulative @"
+        r"|making (?:a total of )?@",
         needs=rf"{_FUNDS}|total|funding|amount|ceiling",
         unless=rf"budget|{_CATEGORY}|estimat",
     ),
@@ -168,7 +175,7 @@ _CUES = (
         "added",
         10,
         r"\b(?:increas|decreas|reduc|rais|supplement)\w*[^@]{0,70}\b(?:by|of) (?:an additional )?@"
-        r"|\b(?:additional|further|another|adds?|added|deobligates?)\b[^@]{0,30}@"
+        r"|\b(?:additional|further|another|adds?|added|adding|deobligates?)\b[^@]{0,30}@"
         r"|@ (?:in|of) (?:additional|new|supplemental)|@ is (?:hereby )?added"
         r"|\b(?:increase|change|decrease)\W*@",
         unless=rf"{_CATEGORY}",
@@ -185,8 +192,8 @@ _CUES = (
         9,
         rf"{_FUNDS}|(?:made|makes|making|is|are) (?:\w+ )?available|available (?:funds|funding|for|to|now)"
         r"|authoriz\w+ (?:amount|(?:\w+ ){0,4}to (?:spend|incur|bill|expend)|funding|spending"
-        r"|expenditures)|spending (?:authority|limit)|\ballocates\b|amount authorized"
-        r"|current(?:ly)? (?:funding|authorized|committed)",
+        r"|expenditures)|spending (?:authority|limit)|\ballocates\b|amount authori[sz]ed"
+        r"|(?:current|present)(?:ly)? (?:funding|authori[sz]ed|committed)|@ available|incremental fund",
         unless=rf"(?:{_CATEGORY})[^@]*@|@ (?:\w+ ){{0,2}}for (?:{_CATEGORY})|not obligated to",
     ),
     Cue(
@@ -194,6 +201,15 @@ _CUES = (
         6,
         r"@ (?:to spend|for (?:your|this|the) (?:work|project|part))"
         r"|(?:may|can) (?:spend|bill|invoice)[^@]{0,20}@",
+    ),
+    Cue(
+        "ceiling", 7, r"not be (?:liable|responsible) (?:for|to pay)[^@]{0,40}(?:more than|excess of|above) @"
+    ),
+    Cue(
+        "cap",
+        9.4,
+        r"@ (?:in|for) (?:salar|personnel|fringe|indirect|direct cost|f&a)",
+        unless=r"obligat|award",
     ),
     Cue("total", 9, r"(?:so far|to date)(?: \w+){1,2} @"),
     Cue("cap", 8, _CATEGORY, unless=r"\baward(?:s|ed|ing)? (?:you |of )?@|@ for \w+, \w+"),
@@ -206,7 +222,7 @@ _CUES = (
     Cue(
         "ceiling",
         6,
-        rf"(?:{SUBAWARD}|award|order|agreement|contract|po)(?:'s)? (?:amount|total|value|ceiling|price)"
+        rf"(?:{SUBAWARD}|award|grant|order|agreement|contract|po)(?:'s)? (?:amount|total|value|ceiling|price)"
         rf"|(?:amount|value|total) of (?:this|the|your) (?:{SUBAWARD}|award|order|agreement)"
         r"|(?:amount |total |hereby )awarded|\bawards\b|\baward (?:you|\w+ \w+) @",
     ),
@@ -225,7 +241,10 @@ _CUES = (
 )
 #: No equipment threshold or subcontract cap in any rulebook comes near these, in cents.
 _HIGHEST = {"threshold": 25_000_00, "subcontract_cap": 100_000_00, "salary_cap": 500_000_00}
-_SET_ASIDE = re.compile(r"ed (?:\w+ )?from @|\bnot (?:the )?(?!exceed)(?:\w+ )?@|(?:not|never) appl")
+_ROUND = {"threshold": 250_00, "subcontract_cap": 2_500_00}
+_SET_ASIDE = re.compile(
+    r"\b(?:notwithstanding|despite)\b[^,]*@|ed (?:\w+ )?from @|\bnot (?:the )?(?!exceed)(?:\w+ )?@|(?:not|never) appl"
+)
 _OF_FUNDS = re.compile(rf"{_FUNDS}|total|fund|amount|ceiling|award|commit|authoriz|<money>")
 _USUAL = {
     "usual_threshold": ("threshold", (1_000, 1_500, 2_000, 2_500, 3_000, 5_000, 7_500, 10_000)),
@@ -237,6 +256,9 @@ _PATHS = {
     "cost_share": "cost_share.amount",
     "salary_cap": "salary_cap",
 }
+_EARLIER_CHANGE = (
+    r"\b(?:amendment|modification)s?\b.{0,30}\b(?:added|increased|decreased|reduced|obligated) (?:by )?\$"
+)
 _LIMIT_CUES = tuple(cue for cue in _CUES if cue.role in _PATHS or cue.role in _USUAL)
 
 
@@ -270,7 +292,11 @@ def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: b
     if replaced and (older := replaced.role(_LIMIT_CUES))[1] > 6.6:
         role, score = older
     cents = mention.value.value
+    if mention.is_in_a_run:
+        return "other", score
     if mention.is_former(amendment) and (amendment or role in _PATHS):
+        return "former", score
+    if amendment and re.search(r"@ (?:that was )?already|already (?:\w+ )?@", mention.near):
         return "former", score
     if role in _USUAL:
         # Loose wording is enough where the figure is one that the field nearly always has.
@@ -279,13 +305,16 @@ def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: b
     if role in _PATHS:
         if _SET_ASIDE.search(mention.near) or cents > _HIGHEST.get(role, cents):
             return "other", score
+        # Nobody sets a threshold or a cap at an odd figure, so loose wording beside one means something else.
+        if score < 11 and cents % _ROUND.get(role, 1):
+            return "other", score
         conceded = re.search(r"\b(?:although|federal|own)\b", mention.before) and score >= 8.5
         return role, score + 3 * mention.is_changed - 3 * bool(conceded)
     if mention.is_primes and not notice:
         return "other", score
     if role == "total":
         if changed := _changed_field(mention):
-            return changed, score + 3
+            return changed if cents <= _HIGHEST.get(changed, cents) else "other", score + 3
         heading = "" if "amendment" in mention.statement.heading else mention.statement.heading
         later_year = re.search(r"\b(?:year|period) [2-9]\b", mention.near) and not amendment
         if later_year or (mention.is_changed and not _OF_FUNDS.search(f"{mention.sentence} {heading}")):
@@ -294,12 +323,13 @@ def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: b
 
 
 def _found(mention: Mention, score: float) -> Found:
-    return Found(money_text(mention.value.value), mention.quote, score, mention.value.clashes)
+    value = mention.value
+    return Found(money_text(value.value), mention.quote, score, value.clashes, mention.statement.plain)
 
 
 def _changed_field(mention: Mention) -> str:
     """In "the threshold is raised from $5,000 to $10,000", the subject stands far from the new value."""
-    if re.search(_FUNDS, mention.before):
+    if re.search(_FUNDS, mention.before) or not (mention.is_changed or re.search(r"\bnow\b", mention.before)):
         return ""
     subject = (
         re.split(r"<money>", mention.earlier)[0]
@@ -343,7 +373,11 @@ def _signed(step: Found) -> Found:
 
 
 def _check_sum(by_role: dict[str, list[tuple[Mention, float]]], findings: Findings) -> None:
-    before = [m.value.value for m, _ in by_role.get("former", []) if re.search(_FUNDS, m.sentence)]
+    formers = [mention for mention, _ in by_role.get("former", [])]
+    # The original sum is not the last one where earlier amendments have changed it since.
+    if any(re.search(_EARLIER_CHANGE, mention.statement.plain) for mention in formers):
+        return
+    before = [mention.value.value for mention in formers if re.search(_FUNDS, mention.sentence)]
     if len(set(before)) == 1 and "obligated_change" in findings.found and "obligated" in findings.found:
         change, total = (
             int(findings.get(path).replace(".", "")) for path in ("obligated_change", "obligated")

@@ -16,7 +16,8 @@ _VERBS = (
 )
 #: A sign that words are a sentence, and not a label, a heading or an item of a list.
 VERB = re.compile(
-    rf"\b(?:{_VERBS}|{_VERBS.upper()}|We|You|Please)\b(?! [0-9]{{1,4}}\b|:|$(?<=ends)|$(?<=begins))"
+    rf"\b(?:{_VERBS}|{_VERBS.upper()}|We|You|Please|Do not|Don't|Never(?= \w+ \w))\b"
+    rf"(?! [0-9]{{1,4}}\b|:|$(?<=ends)|$(?<=begins))"
 )
 ORGANIZATION = re.compile(
     r"(?i)\b(?:universit\w+|college|institut[eo]s?|hospitals?|foundation|laborator(?:y|ies)|labs?"
@@ -25,6 +26,7 @@ ORGANIZATION = re.compile(
     r"|clinic"
     r"|observatory|trust|council|regents|trustees|polytechnic|health|district|conservancy|station|gardens?)\b"
 )
+DEFINITION = re.compile(r'"([^"]{3,40})" (?:means|shall mean|are|is)\b')
 _FIGURE = re.compile(r"\$ ?[0-9]|[0-9] ?%|[0-9]{3}|[0-9][/-][0-9]")
 _ONLY_FIGURES = re.compile(
     r"(?:US ?D?)?\$? ?[0-9][0-9,.]* ?(?:%.{0,30}|USD)?|(?=.*[0-9]{2})[A-Z0-9]+(?:[-/.][A-Za-z0-9]+)*"
@@ -41,6 +43,7 @@ _LABEL_WORD = re.compile(
     r"|fain|uei|cfda|aln|address|contact|share|sharing|costs|approvals?|required|unallowable|due|value|order"
     r"|previous|prior|current|revised|change|new|was|now|increase|cumulative|amendment|allowable|status"
     r"|item|field|description|details?|category|provision|effective|budget|estimated?|anticipated|party"
+    r"|before|after|original|existing|adjustment"
     r"|amended|released|committed|authorized|awarded|available|overhead|funds|level|benefits)|#)\W*$"
 )
 _NOT_LABEL = re.compile(
@@ -60,6 +63,8 @@ _PART = re.compile(
     r"|number|no\.)(?: date)?(?::|$| (?=[0-9$])|(?<=\.) )"
 )
 _OPENS_LABEL = re.compile(r"(?:[A-Z0-9][^\s:]*)(?: [^\s:]+){0,9} ?:(?: |$)")
+#: Purchasing systems print the supplier's name on the line under its number.
+_SUPPLIER_NUMBER = re.compile(r"(?i)(?:supplier|vendor): [a-z]?[0-9]{4,}")
 _UNFINISHED = re.compile(
     r"(?:[,(&$]|\w-|\b(?:the|of|to|and|or|(?-i:a)|an|in|on|at|for|by|with|from|through|is|are|be|not|than"
     r"|under|No\.))$",
@@ -98,7 +103,13 @@ def is_label(text: str) -> bool:
     if text.endswith(":"):
         return True
     bare = re.sub(r" ?\([^)]*\)", "", text)
-    if not bare or len(bare) > 70 or _FIGURE.search(bare) or re.search("[:;]", bare) or bare[0].islower():
+    if (
+        not bare
+        or len(bare) > 70
+        or _FIGURE.search(bare)
+        or re.search(r"[:;]|\w [-–—] [a-z]", bare)
+        or bare[0].islower()
+    ):
         return False
     named = ORGANIZATION.search(bare) and not re.search(r"(?i)number|name|\bno\b", bare)
     return bool(_LABEL_WORD.search(bare)) and not (named or VERB.search(bare) or _NOT_LABEL.match(bare))
@@ -191,7 +202,9 @@ def _label_first(line: Line, header: Line) -> bool:
 
 
 def _names_row(line: Line) -> bool:
-    return not re.search(r"[0-9]{3}|%", line.pieces[0].text) and not ORGANIZATION.search(line.pieces[0].text)
+    return not re.search(r"[0-9]{3}|%|[0-9]/[0-9]", line.pieces[0].text) and not ORGANIZATION.search(
+        line.pieces[0].text
+    )
 
 
 def _table_row(line: Line, header: Line) -> list[tuple[Piece, Box]]:
@@ -263,12 +276,16 @@ def _joined(piece: Piece, line: Line, left: Box | None, over: Box | None, alone:
     if over is None or len(over.pieces) > _MOST_LINES:
         return None
     last = over.pieces[-1].text
+    if ORGANIZATION.search(text) and _SUPPLIER_NUMBER.fullmatch(" ".join(p.text for p in over.pieces[:3])):
+        return over
     marker = MARKER.match(text)
     if marker:
         inline_list = re.search(r".\((?:a|i|1)\) ", " ".join(part.text for part in over.pieces))
         mid_sentence = re.fullmatch(r"\([0-9]+\) |[0-9]+\. ", marker[0]) and re.search(r"[a-z]$", last)
         wrapped = (inline_list and text[0] == "(") or (mid_sentence and text[marker.end() :][:1].islower())
         return over if wrapped else None
+    if DEFINITION.match(text) and last.endswith((";", "; and", ".")):
+        return None
     if last.endswith((":", "?")) or (
         len(line.pieces) > 1 and not text[0].islower() and not _UNFINISHED.search(last)
     ):
@@ -299,6 +316,7 @@ def _new_start(text: str, last: str) -> bool:
     return (
         opens_with_label(text)
         or text.startswith("Dear ")
+        or bool(DEFINITION.match(text))
         or heading
         or short
         or (is_label(text) and not text.endswith((".", ":")))

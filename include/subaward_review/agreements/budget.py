@@ -195,7 +195,10 @@ def _column(entries: list[Entry], header: Line | None) -> list[int] | None:
         n for n in columns if re.search(r"total|cumulative|all years|extended|amount$", names[n])
     ]
     if len(columns) == 1 or named or (sums and len(columns) > 2):
-        return [row[(named or sums or columns)[-1]] for row in rows]
+        column = (named or sums or columns)[-1]
+        # A total that stands alone in its row is often set under no column at all.
+        alone = [len(entry.amounts) == 1 and TOTAL.search(entry.label) for entry in entries]
+        return [sum(row) if lone else row[column] for row, lone in zip(rows, alone, strict=True)]
     if all(_YEAR.search(names[n]) for n in columns):
         return [sum(row[n] for n in columns) for row in rows]
     return None
@@ -216,6 +219,10 @@ def _sorted_out(rows: list[tuple[Entry, int]], conventions: Conventions) -> Budg
         )
         if re.fullmatch(r"(?i)(?:federal |sponsor )?direct costs?", entry.label) and items:
             bare = "direct"
+        if re.search(r"(?i)\(sub-? ?total\)", entry.label):
+            bare = re.sub(r"\(.*", "", entry.label).strip()
+        if not cents and bare is None and not conventions.categories(entry.label):
+            continue  # such as a purchase order's line for tax
         unnamed_sum = len(items) > 1 and cents == budget.cents and not conventions.categories(entry.label)
         if (is_grand_total(entry.label) or unnamed_sum) and position == len(rows) - 1:
             budget.total = Item("", cents, entry)

@@ -16,7 +16,8 @@ MEMO = re.compile(
     r"(?i)threshold|\bcap\b|\blimit|ceiling|obligat|funded|insur|liabilit|capitali[sz]ation|cost[- ]?shar"
     r"|match|non-federal"
     r"|this action|prime|federal (?:share|award)|^(?:less|excluded|exclusions)|^(?:mtdc|modified total)"
-    r"|^(?:f&a|indirect|idc)?(?: costs?)? ?base\b|subject to|\bdates?\b|\bno\.|\bnumber\b|\brate\W*$"
+    r"|^(?:f&a|indirect|idc)?(?: costs?)? ?base\b|subject to|\bin (?:the )?(?:base|mtdc)"
+    r"|\bdates?\b|\bno\.|\bnumber\b|\brate\W*$"
 )
 _AMOUNT = (
     r"\(?[-+]?(?:(?:US)?\$ ?|USD )?-?[0-9]+(?:,[0-9]{3})*(?:\.[0-9]{2})?\)?(?: USD)?|\$? ?[-–—]{1,2}"
@@ -122,7 +123,9 @@ def _entries(source: Source, line: Line) -> list[Entry]:
         return []
     entries: list[Entry] = []
     words: list[Piece] = []
-    for piece in (part for whole in line.pieces for part in _cut(whole, len(line.pieces) == 1)):
+    # Rows may be set two to a line, each as "Travel: $2,000".
+    whole_rows = len(line.pieces) == 1 or all(re.search(rf": {_DRESSED}$", p.text) for p in line.pieces)
+    for piece in (part for whole in line.pieces for part in _cut(whole, whole_rows)):
         text = piece.text.strip("*_")
         if not _AMOUNTS.fullmatch(text):
             words.append(piece)

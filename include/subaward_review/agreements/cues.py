@@ -7,7 +7,7 @@ value, less elsewhere in its sentence, and least in the heading. The strongest c
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from subaward_review.agreements.statements import Statement
 from subaward_review.agreements.values import Unit, Value
@@ -22,8 +22,8 @@ INDIRECT = (
 SUBAWARD = r"sub-? ?(?:award|contract|agreement|grant)"
 CHANGE = re.compile(
     r"\b(?:increas|decreas|reduc|extend|chang|revis|amend|modifi|rais|lower|replac|correct|adjust|shorten"
-    r"|mov)"
-    r"(?:ed|es|s|ing|e)?\b(?!-| total direct| tier)|\bbring(?:s|ing)\b|\bnew\b"
+    r"|mov|lengthen|prolong|restat)"
+    r"(?:ed|es|s|ing|e)?\b(?!-| total direct| tier)|\bbring(?:s|ing)\b|\bnew\b|\b(?:shall|will|to) (?:now )?read\b"
     r"|\bnow (?:is|be|reads?|ends?|runs?|expires?|stands?|totals?)\b|is now\b"
 )
 #: What comes just before a value that no longer holds.
@@ -36,6 +36,14 @@ FORMER = (
     r"|@\W*(?:\w+ ){0,4}?(?:is|are|be) (?:hereby )?(?:replaced|deleted|superseded|struck"
     r"|(?:changed|amended|revised|increased|raised) to\b)"
 )
+
+_FORMER = re.compile(FORMER)
+#: An amendment's account of the agreement, or of the amendments before it.
+_AS_IT_STANDS = re.compile(
+    r", (?:which|whose|under which)\b.*@[^;]*, is (?:hereby )?(?:amended|modified)"
+    r"|^(?:amendment|modification) (?:no\. )?\w{1,5},? (?:added|extended|increased|obligated|raised|changed)\b"
+)
+_OLD_COLUMN = re.compile(r"(?i)before|current|existing|present|was\b")
 
 AGENCY = (
     r"national (?:institutes? (?:of|on|for)|science f|aeronautics|oceanic|endowment|\w+ institute)"
@@ -68,11 +76,14 @@ _PRIME = re.compile(
     r"|\b(?:pte|entity|prime|prime \w+|buyer)'s (?:own |negotiated )*(?:award|grant|rate|f&a|indirect)"
     r"|(?:\bour|(?<!recipient)'s) own\b"
     r"|\b(?:our|its) (?:\w+ )?(?:award|grant)|\boverall (?:project|award|grant|program)"
+    r"|\b(?:drawn|comes?|paid|funded|made|taken) (?:from|out of|under) (?:an? (?:\w+ )?(?:grant|award)|our)\b"
+    r"|\b(?:grant|(?:cooperative|master) agreement) (?:no\. )?[\w-]*[0-9][\w-]* \([^)]*$"
+    r"|\bholder of\b|\b(?:originating|original|prime) (?:sponsor|agency|funder)"
     r"|\b(?:the|that|whose) grant\b|\bhead (?:award|grant|contract)"
 )
 _OURS = re.compile(
     rf"{SUBAWARD}|sub-?recipient|\bthis (?:agreement|order|letter|action|amendment|purchase order|award|po\b)"
-    r"|\byour?\b|hereby|hereunder|(?<!award )(?<!grant )\bobligates\b|\bcollaborator|\bsupplier|\bvendor"
+    r"|\byour?\b|hereby|hereunder|(?<!award )(?<!grant )(?<!, and )\bobligates\b|\bcollaborator|\bsupplier|\bvendor"
 )
 _UNDER_PRIME = re.compile(
     r"(?:under|pursuant to|funded (?:by|from|through)|from) (?:\S+ ){0,3}(?:award"
@@ -103,6 +114,7 @@ _compiled = cache(re.compile)
 # An aside that says what the value is not.
 _DENIAL = re.compile(
     r", (?:which is )?not (?!to exceed|later|more|less)[^,<;]*,| ?\((?:which is )?not (?!to exceed)[^)<]*\)"
+    r"| ?\((?:including )?if (?!fully|all)[^)<]*\)"
 )
 # Where the words between two values stop speaking of the first, best first.
 _PARTINGS = (
@@ -143,14 +155,30 @@ class Mention:
         for value in self.statement.values:
             if value.unit != "count" and at <= value.start and value.end <= end:
                 text, at = f"{text}{self.statement.plain[at : value.start]}<{value.unit}>", value.end
-        text = _DENIAL.sub(" ", text + self.statement.plain[at:end]).replace("@", "at")
+        text = (text + self.statement.plain[at:end]).replace("@", "at")
+        if "not " in text or "if " in text:
+            text = _DENIAL.sub(" ", text)
         if "(" in text:  # an aside about another such value
             text = re.sub(rf" ?\([^()]*<{self.value.unit}>[^()]*\)", "", text)
         return _SHORTENED.sub(lambda found: _IN_FULL[found[1]], text)
 
     @cached_property
     def before(self) -> str:
+        if "respectively" in self.statement.plain and (subject := self._own_subject()) is not None:
+            return subject
         return self.words(max(self.reach[0], self.value.start - 250), self.value.start)
+
+    def _own_subject(self) -> str | None:
+        """In "the fringe and indirect rates are 30% and 52%, respectively", the words that are this value's."""
+        values = [value for value in self.statement.values if value.unit == self.value.unit]
+        if len(values) < 2 or self.value not in values:
+            return None
+        subjects = re.split(r",? (?<!facilities )and |, ", self.words(0, values[0].start))[-len(values) :]
+        if len(subjects) < len(values):
+            return None
+        shared = subjects[-1].partition(" ")[2]
+        place = values.index(self.value)
+        return subjects[place] if place == len(values) - 1 else f"{subjects[place]} {shared}"
 
     @cached_property
     def after(self) -> str:
@@ -189,7 +217,23 @@ class Mention:
         gives_way = self.value.unit != "date" and re.search(
             rf"\bfrom @,? to <{self.value.unit}>", self.sentence
         )
-        return recital or bool(gives_way or re.search(FORMER, self.near))
+        described = amendment and (self._in_old_column or _AS_IT_STANDS.search(self.sentence))
+        return recital or bool(gives_way or described or _FORMER.search(self.near))
+
+    @property
+    def _in_old_column(self) -> bool:
+        box = self.statement.box
+        is_last = box.pieces[0] is box.line.pieces[-1]
+        return box.in_table and not is_last and bool(box.labels and _OLD_COLUMN.match(box.labels[-1].text))
+
+    @property
+    def is_in_a_run(self) -> bool:
+        """It is one of a row of figures, with no words to say which is which."""
+        text, own = self.statement.plain, self.value
+        return any(
+            other.unit == own.unit and " " in (text[own.end : other.start], text[other.end : own.start])
+            for other in self.statement.values
+        )
 
     @cached_property
     def is_primes(self) -> bool:
@@ -199,6 +243,8 @@ class Mention:
             self.after,
         ):
             return False
+        if re.match(r"[^,;]{0,70}\b(?:made|awarded|granted|given) (?:to )?us\b", self.after):
+            return True
         if re.match(
             r"[^,;]{0,25}\b(?:to (?:the )?(?:pte|pass-?through)|(?:prime|federal) award\b)", self.after
         ):
@@ -211,7 +257,9 @@ class Mention:
         statement = self.statement
         texts = [self.earlier]
         if statement.previous and re.match(r"(?:its?|that|the award|said|this grant)\b", self.earlier):
-            texts.append(statement.previous.plain)
+            # "It" is likelier to be that sentence's subject than its last noun.
+            subject = re.match(rf"(?:the|this|your) {SUBAWARD}", statement.previous.plain)
+            texts.append(subject[0] if subject and self.earlier[:3] == "it " else statement.previous.plain)
         texts += [statement.box.column.lower(), statement.lead.plain if statement.lead else ""]
         recital = re.search(r"recitals|background", statement.heading) or self.earlier.startswith("whereas")
         texts.append(
@@ -227,31 +275,41 @@ class Mention:
             above += f" / {self.statement.previous.plain}"
         around = f"{above} {self.statement.previous.plain if self.statement.previous else ''} {self.sentence}"
         for cue in cues:
-            if cue.weight + 0.3 <= best[1] or (cue.unless and _compiled(cue.unless).search(self.near)):
+            if cue.weight + 0.3 <= best[1] or (score := self._score(cue, above, best[1])) <= best[1]:
                 continue
-            if cue.needs and not _compiled(cue.needs).search(around):
+            if cue.unless and _compiled(cue.unless).search(self.near):
                 continue
-            score = self._score(cue, above)
-            if score > best[1]:
+            if not cue.needs or _compiled(cue.needs).search(around):
                 best = cue.role, score
         return best
 
-    def _score(self, cue: Cue, above: str) -> float:
-        at, pattern = len(self.before), _compiled(cue.pattern)
-        gaps = [max(at - found.end(), 2 * (found.start() - at), 0) for found in pattern.finditer(self.near)]
-        if gaps:
+    def _score(self, cue: Cue, above: str, to_beat: float) -> float:
+        pattern = _compiled(cue.pattern)
+        if first := pattern.search(self.near):
+            at, found = len(self.before), pattern.finditer(self.near, first.start())
+            gap = min(max(at - one.end(), 2 * (one.start() - at), 0) for one in found)
             # Between cues of one weight, the closer wins.
-            return cue.weight + 0.3 / (1 + min(gaps) / 20)
+            return cue.weight + 0.3 / (1 + gap / 20)
+        if cue.weight * IN_SENTENCE <= to_beat:
+            return 0
         # A cue that is tied to the value's place cannot speak from further off.
         if self.sentence != self.near and any(
             "@" not in found[0] for found in pattern.finditer(self.sentence)
         ):
             return cue.weight * IN_SENTENCE
-        return cue.weight * IN_HEADING if pattern.search(above) else 0
+        return cue.weight * IN_HEADING if _heads(cue.pattern, above) else 0
 
 
+@lru_cache(maxsize=512)
+def _heads(pattern: str, above: str) -> bool:
+    return bool(_compiled(pattern).search(above))
+
+
+@lru_cache(maxsize=256)
 def _owner(text: str, short_name: str) -> str | None:
     """Whose award the text last spoke of."""
+    if not text:
+        return None
     text = re.sub(r", (?:which|that) [^,<]*,|,? not (?:the )?prime\b", " ", text)
     if short_name:
         text = re.sub(rf"\b{re.escape(short_name)}\b", "subrecipient", text)
@@ -302,8 +360,10 @@ def _parting(statement: Statement, start: int, end: int) -> tuple[int, int]:
             )
     if re.match(r" [A-Z][a-z]", statement.text[start:end]):  # the next value's label
         return start, start
+    # ", which is obligated" goes on speaking of the first.
+    goes_on = re.match(r",? (?:which (?!bring)|all of (?:which|it) )", between)
     for parting in _PARTINGS:
-        if found := parting.search(between):
+        if found := parting.search(between, goes_on.end() if goes_on else 0):
             return start + found.start(), start + found.start()
     if re.search(r"\b(?:replaced|deleted|superseded|changed|amended|revised|increased|raised)\b", between):
         return end, start

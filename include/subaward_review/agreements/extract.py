@@ -14,7 +14,13 @@ from subaward_review.agreements.findings import Findings, Found
 from subaward_review.agreements.lines import Source
 from subaward_review.agreements.numbers import find_numbers, is_prime_notice
 from subaward_review.agreements.parties import find_parties, short_name
-from subaward_review.agreements.parts import Part, find_effective_date, split_parts, warn_of_unread_changes
+from subaward_review.agreements.parts import (
+    Part,
+    copied_notice,
+    find_effective_date,
+    split_parts,
+    warn_of_unread_changes,
+)
 from subaward_review.agreements.periods import find_period
 from subaward_review.agreements.proposal import Change, Proposal, proposal_id
 from subaward_review.agreements.provisions import find_provisions
@@ -119,19 +125,25 @@ def _find_all(
     source: Source, part: Part, statements: list[Statement], notice: bool, conventions: Conventions
 ) -> None:
     findings, amendment = part.findings, part.amendment is not None
+    copied = set() if notice else copied_notice(part.lines)
+    # The sponsor's restrictions flow down, though its figures do not.
+    flowed_down = [statement for statement in statements if statement.box.line.number in copied]
+    statements = [statement for statement in statements if statement.box.line.number not in copied]
     find_parties(statements, findings, notice)
     source.short_name = source.short_name or short_name(findings.get("subrecipient") or "", source.text)
     find_numbers(statements, findings, notice)
     find_period(statements, findings, notice, amendment)
     find_rates(statements, findings, notice, amendment)
-    rows = find_budget(source, part.lines, findings, conventions)
+    rows = find_budget(
+        source, [line for line in part.lines if line.number not in copied], findings, conventions
+    )
     prose = [statement for statement in statements if statement.box.line.number not in rows]
     if not rows:
         used = find_budget_in_prose(prose, findings, conventions)
         prose = [statement for statement in prose if statement not in used or "bligat" in statement.plain]
     find_amounts(prose, findings, notice, amendment)
-    find_restrictions(prose, findings)
-    find_provisions(prose, findings)
+    find_restrictions(prose + flowed_down, findings)
+    find_provisions(prose + flowed_down, findings)
     if amendment:
         find_effective_date(statements, findings)
         warn_of_unread_changes(prose, findings)

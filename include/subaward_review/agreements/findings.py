@@ -12,6 +12,12 @@ MARGIN = 0.6
 #: At this score a value is stated outright, so two of them that differ contradict each other.
 OUTRIGHT = 8
 MOST_ITEMS = 200
+_QUALIFIED = re.compile(
+    r"(?i)\bprime\b|federal|sponsor|\bgrant\b|\bown\b|campus|\b(?:year|phase|task|period|release|line) [0-9]"
+    r"|\b(?:budget|funding) (?:period|year)|\b(?:first|second|third|next|each|per|final) (?:\w+ )?year"
+    r"|\b(?:if|future|subsequent|additional|further|option\w*|original\w*|previous\w*|amended|to be obligated"
+    r"|increments?|installments?|remain\w* (?:\$|funds|balance)|of (?:which|this sum|that amount)|portion|example)\b"
+)
 _TOO_MANY = f"only the first {MOST_ITEMS} conditions of each sort are listed"
 
 
@@ -22,6 +28,8 @@ class Found(NamedTuple):
     score: float = OUTRIGHT
     #: Its words and its figures differ.
     clashes: bool = False
+    #: The whole statement with its labels, where the quote may be less.
+    said: str = ""
 
 
 @dataclass
@@ -44,6 +52,8 @@ class Findings:
 
     def add(self, path: str, words: str, quote: Quote) -> None:
         """One more item of a list, unless it is there already."""
+        if f"{path}.{MOST_ITEMS - 1}" in self.found and _TOO_MANY in self.warnings:
+            return
         items = self.under(path)
         if len(items) < MOST_ITEMS and all(
             item.value.casefold() != words.casefold() for item in items.values()
@@ -69,7 +79,7 @@ class Findings:
             if strict and rival and rival.score >= OUTRIGHT and best.score - rival.score < 2:
                 self.warnings.append(f"{path} is taken as {best.value}, but see also {cite(rival.quote)}")
             return
-        elif strict and rival.score >= OUTRIGHT and _of_one_thing(best.quote, rival.quote):
+        elif strict and rival.score >= OUTRIGHT and _of_one_thing(best, rival):
             self.contradictions.append(
                 f"{path} is {best.value} in {cite(best.quote)} but {rival.value} in {cite(rival.quote)}"
             )
@@ -83,12 +93,10 @@ def cite(quote: Quote) -> str:
     return f'"{words}" ({quote.place})'
 
 
-def _of_one_thing(one: Quote, other: Quote) -> bool:
-    """Unless one sentence holds both values, or either may be speaking of another party, place or year."""
-    qualified = re.compile(
-        r"(?i)\bprime\b|federal|sponsor|\bgrant\b|\bown\b|campus|\b(?:year|phase|task) [0-9]|\bif\b"
-    )
-    return one != other and not qualified.search(f"{one.text} {other.text}")
+def _of_one_thing(one: Found, other: Found) -> bool:
+    """Unless one sentence holds both values, or either may be speaking of another party, place or time."""
+    words = " ".join(found.said or found.quote.text for found in (one, other))
+    return one.quote != other.quote and not _QUALIFIED.search(words)
 
 
 def _same(one: object, other: object) -> bool:

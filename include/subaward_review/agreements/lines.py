@@ -22,7 +22,7 @@ MARKER = re.compile(
     r"|(?:[a-zA-Z]|[ivx]{1,4}|[IVX]{1,5})\."
     r"|(?:§ ?)?[0-9]{1,2}\.|(?:§ ?|[A-Z][-.]?)?[0-9]{1,2}(?:\.[0-9]{1,2})+\.?(?= [A-Z\"“]|$)|\([A-Z]\)"
     r"|\[[0-9]{1,2}\]|§ ?[0-9]{1,2}"
-    r"|(?i:article|section|clause|box|block|item|part) (?:[0-9]{1,2}|[IVX]{1,5})(?:[.:]| [-–—]"
+    r"|(?i:article|section|clause|box|block|item|part) (?:[0-9]{1,2}|[IVX]{1,5}|[A-Z](?=[.:] ))(?:[.:]| [-–—]"
     r"|(?= [A-Z]|$)))(?: |$)"
 )
 _LEADER = re.compile(r" ?(?:[._·…] ?){3,}| ?…+ ?| ?\| ?| -{3,} ")
@@ -32,6 +32,7 @@ _SMUDGED_LEADER = re.compile(
 )
 _DIVISION = re.compile(r"(?i)(?:part|block|section|exhibit|attachment|appendix|schedule) \w{1,3}[.:]?")
 _PAGE_NUMBER = re.compile(r"(?i)\bpage [0-9]+(?: of [0-9]+)?\W*$|^\W*page [0-9]+ of|^[- ]+[0-9]{1,3}[- ]+$")
+_DATE_IN_FIGURES = re.compile(r"[0-9]+[-/.‐‑–][0-9]+[-/.‐‑–][0-9]+")
 _SMALL_WORD = re.compile(r"\b(?:the|of|to|and|is|are|shall|will|in|for|by|be|or|with|this)\b")
 _PLAIN_MARKS = str.maketrans("“”„‘’‐‑", '"""\'\'--')
 
@@ -84,7 +85,7 @@ class Source:
             self._starts.append(self._starts[-1] + len(run) + 1)
         #: What the document calls the subrecipient for short, in lower case, once the parties are known.
         self.short_name = ""
-        orders = date_orders([self.text])
+        orders = date_orders(_DATE_IN_FIGURES.findall(self.text))
         #: Federal awards are American, so the month comes first unless some date shows otherwise.
         self.date_order: DateOrder = "dmy" if orders == ["dmy"] else "mdy"
         self.order_assumed = len(orders) != 1

@@ -40,6 +40,7 @@ _CUES = (
         rf"\b(?:sub-?recipient|your)(?:'s)? (?:own |internal )?(?:ref\w*|project|proposal|file){_IS}",
     ),
     Cue("prime", 10, rf"\b(?:prime|federal|fain|sponsor'?s?|parent|agency)(?: award| grant| contract)?{_IS}"),
+    Cue("prime", 8, rf"\bunder (?:(?!{SUBAWARD}|this|our)[\w.]+ ){{1,4}}(?:award|grant){_IS}"),
     Cue("subaward", 9.5, rf"{SUBAWARD}(?: ?(?:/|and|or) ?(?:po|purchase order|order))?{_IS}"),
     Cue("subaward", 9, rf"\bsub-?(?:recipient)?(?: award| agreement)?{_IS}"),
     Cue("po", 9, rf"\b(?:purchase order|p\.? ?o\b\.?|order){_IS}"),
@@ -58,6 +59,7 @@ _CUES = (
     Cue(
         "subaward", 5, rf"^(?:our |re\b|subject\b|ref\b|reference\b|file\b|document\b|instrument\b|no\b){_IS}"
     ),
+    Cue("subaward", 4.5, rf"^(?:university|osp|our) (?:file|ref\w*){_IS}"),
     Cue("subaward", 5, r"\bour (?:own )?(?:number|reference|identifier)\b[^@.;]{0,25}@"),
     Cue("subaward", 5, rf"\b(?:its|whose|agreement's) (?:number|reference){_IS}"),
     Cue(
@@ -70,7 +72,12 @@ _CUES = (
     Cue("po", 4.5, r"^no\. @", needs="purchase order"),
 )
 _NOTICE = re.compile(
-    r"notice of (?:federal |grant )?award|award (?:notice|letter)|grant agreement|cooperative agreement"
+    r"notice of (?:federal |grant )?award|award (?:notice|letter)"
+    r"|^(?:[\w-]+:? ){0,3}(?:grant|cooperative) agreement"
+)
+_NAMES_A_SUBAWARD = re.compile(
+    rf"{SUBAWARD}:? \(?[a-z-]*[0-9]|\b(?:your|issues? an?|offers? an?) {SUBAWARD}\b|^{SUBAWARD}\b(?! cost)"
+    r"|\b(?:parent|our own) (?:award|grant)|\b(?:originating|prime) (?:sponsor|agency)|flow-?through"
 )
 _PASSES_THROUGH = re.compile(
     rf"{SUBAWARD}(?: agreement)? (?:no|number|#|id)\b|pass-?through entity\W*(?::|\(|$)"
@@ -82,7 +89,11 @@ _PASSES_THROUGH = re.compile(
 def is_prime_notice(statements: list[Statement]) -> bool:
     """A federal agency's notice to its own recipient, in which "the federal award" is no look-alike."""
     opening = [statement.plain for statement in statements[:60]]
-    return any(map(_NOTICE.search, opening[:15])) and not any(map(_PASSES_THROUGH.search, opening))
+    if any(map(_PASSES_THROUGH.search, opening)) or any(map(_NAMES_A_SUBAWARD.search, opening[:15])):
+        return False
+    if opening and re.match(r"[^:]*\b(?:university|college)\b[^:]*$", opening[0]):  # its letterhead
+        return False
+    return any(map(_NOTICE.search, opening[:15]))
 
 
 def find_numbers(statements: list[Statement], findings: Findings, notice: bool) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from subaward_review.agreements.boxes import ORGANIZATION
-from subaward_review.agreements.cues import AGENCY, SUBAWARD
+from subaward_review.agreements.cues import AGENCY, INDIRECT, SUBAWARD
 from subaward_review.agreements.findings import Findings, Found
 from subaward_review.agreements.statements import Statement
 from subaward_review.domain.dates import MONTHS
@@ -32,13 +32,20 @@ _NO_NAME = re.compile(
     r"|see|attachment|required|yes|shall|will"
     r"|this)\b"
 )
+#: These words make a name only at the end of a long one: alone, "the Institution" is a role.
+_OTHER_BODY = re.compile(
+    r"(?i)\w \S+ (?:institution|schools|board|group|collective|network|partners|coalition|authority|cooperative)$"
+)
+_MAY_NAME = re.compile(r"[A-Z]\w+ (?:of |for )?[A-Z]|: [A-Z]|[A-Z]{3}")
 _OPENING = re.compile(r"(?i)(?:(?:by and between|between|and|whereas|for|to|with|from|dear) )+")
 _SUB = (
     r"(?:sub-? ?(?:recipient|awardee|contractor|grantee)|collaborat(?:or|ing)|cooperat(?:or|ing)"
     r"|performing|partner"
-    r"|consortium|participating|receiving)"
+    r"|performer|sub(?= (?:org|name|inst)|:)|consortium|participating|receiving)"
 )
-_KIND = r"(?:'s)?(?: (?:legal|entity|organi[sz]ation(?:al)?|institution|party|site|member|name|and address))*"
+_KIND = (
+    r"(?:'s)?(?: (?:legal|entity|organi[sz]ation(?:al)?|org|institution|party|site|member|name|and address))*"
+)
 _ASIDE = r"(?: ?\([^)]*\))?(?: ?/ ?\w+)?"
 _DEFINED = (
     r"(?:[^()\"]{0,200}?)(?:\(|\bhereinafter|\bhereafter|\bherein|\breferred to"
@@ -56,7 +63,8 @@ _BEFORE = [
         (
             "pte",
             9.5,
-            rf"(?:\b{_PTE}{_KIND}|issued by|awarded by|bill to|ship to|\bfrom){_ASIDE} ?: (?:name: )?$",
+            rf"(?:\b{_PTE}{_KIND}|issu(?:ed by|ing (?:this|the) \w+)|awarded by|bill to|ship to|\bfrom)"
+            rf"{_ASIDE} ?: (?:name: )?$",
         ),
         ("sub", 9, rf"\b{_SUB}{_KIND}{_ASIDE} ?(?::|[-–—]) (?:(?:legal )?name: )?$"),
         ("sub", 9, rf"\b{_SUB}{_KIND}\"? (?:means|is|shall mean|refers to|will be|shall be) (?:the )?$"),
@@ -67,12 +75,12 @@ _BEFORE = [
             "sub",
             7,
             rf"\b(?:{_SELLER}{_KIND}|(?:issued|awarded|payable|remit) to"
-            rf"|sold by|receiving funds){_ASIDE} ?: (?:(?:legal )?name: )?$",
+            rf"|sold by|receiving (?:funds|(?:this|the) \w+)){_ASIDE} ?: (?:(?:legal )?name: |[a-z]?[0-9]{{4,}}:? )?$",
         ),
         (
             "sub",
             6.5,
-            rf"\b(?:{SUBAWARD}|award(?:s|ed)?|issue[sd]|agreement|order)\b[^.;:]{{0,60}} (?:to"
+            rf"\b(?:{SUBAWARD}|award(?:s|ed)?|issue[sd]|agreement|order)\b(?: no\.)?[^.;:]{{0,60}} (?:to"
             r"|with) (?:the )?$",
         ),
         (
@@ -81,7 +89,9 @@ _BEFORE = [
             r"\b(?:engages|retains|offers?|reimburse|invites?|pay|authorizes|awards|grants|issuing"
             r"|issues?) (?:the )?$",
         ),
-        ("sub", 5.2, r"^(?:to|organi[sz]ation(?: name)?|for): (?:the )?$"),
+        ("sub", 7, r'"(?:you|recipient|contractor)" (?:are|is|means) (?:the )?$'),
+        ("sub", 5.2, r"^(?:to|organi[sz]ation(?: name)?|for): (?:[^:]{3,60}, )?(?:the )?$"),
+        ("pte", 6, r"^from: [^:]{3,60}, (?:the )?$"),
         ("sub", 5, r"\bbetween\b.{5,250} and (?:the )?$|^and (?:the )?$"),
         ("sub", 4.5, r"(?:accepted|agreed|acknowledged)[^.:]{0,30}(?: for| by| behalf of):? (?:the )?$"),
         (
@@ -125,20 +135,25 @@ def find_parties(statements: list[Statement], findings: Findings, notice: bool) 
     by_role: dict[str, list[Found]] = {"sub": [], "pte": [], "sponsor": []}
     named: list[Found] = []
     for number, statement in enumerate(statements):
-        if number > 150 and not re.search(r"sub-?recipient|sponsor", statement.plain):
+        if number > 150 and not (statement.has("recipient", "sponsor") and _MAY_NAME.search(statement.text)):
             continue
         spans = list(_names(statement))
         for position, (start, end) in enumerate(spans):
             name = statement.text[start:end]
-            later = [s for s, e in spans[position + 1 :] if ORGANIZATION.search(statement.text[s:e])]
+            later = [
+                s
+                for s, e in spans[position + 1 :]
+                if ORGANIZATION.search(statement.text[s:e]) or statement.plain[:s].endswith(" to ")
+            ]
             role, score = _role(statement, start, end, min(later, default=len(statement.text)))
-            if ORGANIZATION.search(name) and not _NO_NAME.search(name) and not _AGENCY.match(name):
+            is_body = ORGANIZATION.search(name) or _OTHER_BODY.search(name)
+            if is_body and not _NO_NAME.search(name) and not _AGENCY.match(name):
                 named.append(Found(name, statement.quote(start, end), 4))
             if _AGENCY.match(name):
                 role, score = "sponsor", score if role == "sponsor" else 5 + len(name) / 100 - number / 1000
-            elif not ORGANIZATION.search(name) and (score < 7 or _NO_NAME.search(name)):
+            elif not is_body and (score < 7 or _NO_NAME.search(name)):
                 continue
-            elif not ORGANIZATION.search(name):
+            elif not is_body:
                 score -= 1.5
             if role:
                 # Of two spellings, the one that is not all capitals is likelier to be the name's own.
@@ -162,10 +177,19 @@ def _role(statement: Statement, start: int, end: int, limit: int) -> tuple[str, 
     roles += [(score, role) for role, score, pattern in _AFTER if pattern.match(after)]
     if re.search(r"\b(?:lower|second)-tier|\bits own sub|\b(?:pi|investigator|contact|official)\W*$", before):
         return "", 0
-    if re.fullmatch(r"(?:(?:legal |organi[sz]ation )?name: )?", before):
+    if before.endswith((" with ", " with the ")) and re.search(rf"{INDIRECT}|\brates?\b|negotiated", before):
+        return "", 0
+    if re.fullmatch(r"(?:(?:legal |entity |institution |organi[sz]ation )*(?:name)?(?<=\w) ?: )?", before):
         heading = statement.lead.plain if statement.lead else statement.heading
-        if re.fullmatch(rf"{_SUB}{_KIND}(?: information| details)?\W*", heading):
+        heading = statement.box.column.lower() or heading
+        if re.fullmatch(rf"{_SUB}{_KIND}{_ASIDE}(?: information| details)?\W*", heading):
             roles.append((7.7, "sub"))
+        elif re.fullmatch(rf"{_PTE}{_KIND}{_ASIDE}(?: information| details)?\W*", heading):
+            roles.append((7.7, "pte"))
+    if not after and len(before.split()) < 9 and before.endswith(" and ") and ORGANIZATION.search(before):
+        roles.append((4.4, "sub"))  # a title page, with the issuer first
+    if re.fullmatch(rf"{_SELLER}: ", before) and re.search(r"(?:prime|federal) award$", statement.heading):
+        roles.append((8, "pte"))
     score, role = max(roles, default=(0, ""))
     if (
         score < 8
@@ -197,7 +221,10 @@ def _names(statement: Statement) -> Iterator[tuple[int, int]]:
             end = stop.start()
         for joint in re.finditer(r"(?i) (?:and|for|to|with) (?:the )?", text[start:end]):
             first, second = text[start : start + joint.start()], text[start + joint.end() : end]
-            if ORGANIZATION.search(first) and ORGANIZATION.search(second) and len(second.split()) > 1:
+            # "Foundation for Rural Health" is one name.
+            second = re.sub(r"(?i)\b(?:health|gardens?)$", "", second)
+            is_another = ORGANIZATION.search(second) or _OTHER_BODY.search(second)
+            if ORGANIZATION.search(first) and is_another and len(second.split()) > 1:
                 end = start + joint.start()
                 break
         campus = re.match(r", [A-Z][a-z]+(?: [A-Z][a-z]+)?(?= \(|$|\.|, an? )", text[end:])
@@ -237,6 +264,10 @@ def _addressee(statements: list[Statement]) -> list[Found]:
         and not re.search(_STREET, statement.text[start:end])
         and not re.match(r", [A-Z]{2} [0-9]{5}", statement.text[end:])
     ]
+    if len(names) == 1:
+        # With no letterhead, the one institution is the addressee's if it stands below the date.
+        dated = [s for s in statements[:greeting] if any(value.unit == "date" for value in s.values)]
+        return names if dated and dated[0].quote().row < names[0].quote.row else []
     return names[-1:] if len(names) > 1 and _core(names[-1].value) != _core(names[0].value) else []
 
 

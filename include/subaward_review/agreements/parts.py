@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from subaward_review.agreements.boxes import VERB, unmarked
-from subaward_review.agreements.cues import CHANGE, Cue, mentions
+from subaward_review.agreements.cues import CHANGE, INDIRECT, Cue, mentions, mentions_of
 from subaward_review.agreements.findings import Findings, Found, cite
 from subaward_review.agreements.lines import Line
 from subaward_review.agreements.statements import Statement
@@ -22,6 +22,17 @@ _TITLE = re.compile(
     rf"(?i)(?:(?:re|subject): )?(?:[\w-]+ ){{0,5}}{_NOUN}(?: (?:to|of) .*| ?[-–—(:].*)?|.*no-cost extension.*"
 )
 _USUALLY_CHANGES = {"date": "period_of_performance.end", "money": "obligated", "rate": "indirect.rate"}
+#: With no word for a change, an amendment may still set a term anew.
+_RESTATES = {
+    "date": re.compile(r"\b(?:term|period of performance|end date|expir\w+|until|through)\b"),
+    "money": re.compile(r"\bobligat|\ballot|\bfund(?:s|ed|ing)\b"),
+    "rate": re.compile(INDIRECT),
+}
+_ATTACHMENT = re.compile(
+    r"(?i)[# ]*(?:attachment|appendix|exhibit|annex|schedule) \w{1,3}\b(?! (?:is|and|to)\b)"
+)
+_A_COPY = re.compile(r"(?i)notice of (?:grant |federal |prime )?award|copy of (?:\S+ ){0,3}(?:award|grant)")
+_NOTICE_BOX = re.compile(r"(?i)(?<![\w-])(?:award (?:no|number)|recipient|grantee|awardee|fain)\b[^:]{0,12}:")
 _A_TERM = re.compile(r"(?i)[$%]|dollars|per ?cent")
 _DATE_CUES = (
     Cue(
@@ -101,6 +112,25 @@ def _amendment_number(line: Line, opening: bool, above: Line | None) -> int | No
     return None
 
 
+def copied_notice(lines: list[Line]) -> set[int]:
+    """The lines of an attached copy of the sponsor's notice, whose figures are all the prime award's."""
+    copied: set[int] = set()
+    inside = False
+    for position, line in enumerate(lines):
+        if _ATTACHMENT.match(line.text) and not line.furniture:
+            following = [below.text for below in lines[position + 1 : position + 12]]
+            # A list of attachments names the notice too, but none of its boxes follow.
+            inside = bool(
+                following
+                and not _ATTACHMENT.match(following[0])
+                and _A_COPY.search(f"{line.text} {following[0]}")
+                and any(map(_NOTICE_BOX.search, following))
+            )
+        if inside:
+            copied.add(line.number)
+    return copied
+
+
 def find_effective_date(statements: list[Statement], findings: Findings) -> None:
     candidates = []
     for mention in mentions(statements, "date"):
@@ -113,11 +143,17 @@ def find_effective_date(statements: list[Statement], findings: Findings) -> None
 def warn_of_unread_changes(statements: list[Statement], findings: Findings) -> None:
     """A change that was not understood leaves the old value standing, which must not pass for "unchanged"."""
     quoted = " ".join(
-        found.quote.text for path, found in findings.found.items() if not path.startswith("references")
+        found.quote.text
+        for path, found in findings.found.items()
+        if not path.startswith(("references", "printed"))
     )
     for statement in statements:
         figures = [value for value in statement.values if value.unit != "count"]
-        if figures and CHANGE.search(statement.plain) and not statement.plain.endswith(":"):
+        restates = bool(figures and _RESTATES[figures[-1].unit].search(statement.plain))
+        if restates:
+            last = mentions_of(statement, figures)[-1]
+            restates = not (last.is_primes or last.is_former(amendment=True))
+        if figures and (restates or CHANGE.search(statement.plain)) and not statement.plain.endswith(":"):
             quote = statement.quote(figures[-1].start, figures[-1].end)
             if quote.text not in quoted:
                 findings.warnings.append(f"this may change a term, and was not understood: {cite(quote)}")

@@ -33,13 +33,14 @@ _CUES = (
     Cue(
         "other",
         9.6,
-        r"\b(?:first|second|third|fourth|fifth) (?:budget |project )?(?:year|period)\b[^@]{0,25}@",
+        r"\b(?:first|second|third|fourth|fifth) (?:budget |project |funding )?(?:year|period)\b[^@]{0,25}@",
     ),
     Cue(
         "period",
         9,
         r"periods? of performance|performance (?:period|dates|start|end|begins|term)|\bpop\b"
-        r"|performance (?:from|to)\b|(?:first|last) day of (?:the )?(?:perf|work|proj)"
+        r"|performance (?:from|to)\b|(?:first|last) day (?:of|for|to) (?:the )?"
+        r"(?:perf|work|proj|cost|charg|spend|incur)"
         r"|(?:start|end|completion) of (?:perf|work)",
     ),
     Cue("period", 8.6, rf"{_THIS}(?:'s)? (?:period|term|start|end|dates|begin|expir)|\bterm\b|\bduration\b"),
@@ -67,11 +68,20 @@ _CUES = (
         r"\b(?:start|end|begin|beginning|ending|commencement|expiration|expiry|termination|completion) date",
     ),
     Cue("period", 6, r"budget (?:period|start|end)", unless="period of performance"),
-    Cue("period", 5, r"\b(?:period|dates|valid|validity)\b|^\W*(?:starts?|ends?|begins?|expires)\b"),
     Cue(
         "period",
         5,
-        r"\b(?:end|expire|beg[iau]n|start|commence|terminate|conclude|run|extend|spend)\w*(?: \w+){0,3}:? @",
+        r"\b(?:period|dates|valid|validity)\b|^\W*(?:starts?|ends?|begins?|expires|kick-?off|runs)\b",
+    ),
+    Cue(
+        "period",
+        5,
+        r"\b(?:beginning|starting|ending|commencement|completion|expiry|expiration)(?::| [-–—]) @",
+    ),
+    Cue(
+        "period",
+        5,
+        r"\b(?:end|expire|beg[iau]n|start|commence|terminate|conclude|finish|run|extend|spend)\w*(?: \w+){0,3}:? @",
     ),
     Cue("period", 4.2, r"\beffective\b"),
 )
@@ -79,7 +89,8 @@ _BETWEEN = re.compile(
     r"(?:\s?\([^)]*\))?\W*(?:to|through|thru|until|till|up to and including|through and including"
     r"|to and including|[-–—])\W*(?:the )?"
     r"|[^.;]{0,60}\b(?:end(?:s|ing)?|expir\w+|terminat\w+|conclud\w+|through|until|clos(?:es?|ing)"
-    r"|finish\w*|completed?|stops?|laps\w+|(?:runs?|continues?|valid|lasts?) to)\b[^.;]{0,40}"
+    r"|finish\w*|wraps? up|completed?|stops?|laps\w+"
+    r"|(?:runs?|continues?|valid|lasts?|(?:years?|months),?) to)\b[^.;]{0,40}"
 )
 _END = re.compile(
     r"\b(?:end(?:s|ing)?|expir\w+|terminat\w+|conclu\w+|complet\w+|through|thru|until|extend\w*|extension"
@@ -87,7 +98,11 @@ _END = re.compile(
     r"|(?:^|: )to\b|\bto:"
 )
 _START = re.compile(
-    r"\b(?:start\w*|beg[iau]n\w*|commenc\w+|first day|effective|takes effect)\b|(?:^|: )from\b|\bfrom:"
+    r"\b(?:kick-?off|start\w*|beg[iau]n\w*|commenc\w+|first day|effective|takes effect)\b|(?:^|: )from\b|\bfrom:"
+)
+_ADDED_PERIOD = re.compile(
+    r"\b(?:additional|further|next|extension|continuation|renewal|adds? (?:an?|the)) (?:\w+ ){0,2}(?:period|year)"
+    r"|^(?!.*(?:cumulative|period of performance)).*budget (?:period|year)"
 )
 _MOVED = re.compile(
     r"\b(?:(?:extend|chang|revis|amend|mov|shorten|modifi|push)(?:ed\b|\w* the\b)|extension)"
@@ -115,10 +130,14 @@ def find_period(statements: list[Statement], findings: Findings, notice: bool, a
                 edge or replaced[1],
             )
             replaced = (0, "")
+            if amendment and _ADDED_PERIOD.search(mention.before):
+                # A further period moves the subaward's end, and never its start.
+                days, edge = days[-1:], "end" if len(days) == 2 else edge
+                score = score if edge == "end" else 0
             for name, day in zip(("start", "end") if len(days) == 2 else (edge,), days, strict=True):
                 if score:
                     quote = statement.quote(day.start, day.end)
-                    edges[name].append(Found(day.value.isoformat(), quote, score))
+                    edges[name].append(Found(day.value.isoformat(), quote, score, said=statement.plain))
                     findings.found.setdefault(
                         f"printed.{day.value}", Found(statement.text[day.start : day.end], quote)
                     )
@@ -147,6 +166,8 @@ def _adjusted(mention: Mention, score: float, amendment: bool, is_range: bool) -
         return max(score, 9) + 3
     if amendment and not is_range and re.search(r"\beffect(?:ive)?\b", before):
         return 0
+    if re.search(r"(?:budget|funding) (?:period|year)", before) and "performance" not in before:
+        score = min(score, 6.3)
     if re.search(r"\b(?:estimated|anticipated|expected|proposed|planned)\b", before):
         return score * (0.8 if score > 8.5 else 0.65)
     return score - 1 if amendment and re.search(r"\bcurrent\b", before) else score
@@ -169,6 +190,8 @@ def _is_range(statement: Statement, first: Value, second: Value) -> bool:
     before, between = statement.plain[: first.start], statement.plain[first.end : second.start]
     if between == " or after ":
         return before.endswith(("before ", "prior to "))
+    if between in ("/", " / ") or (between in ("; ", ", ", " and ") and "start and end" in before):
+        return True
     if between in (" and ", ", and ", " and the ", ", and the "):
         return before.endswith(("between ", "between the "))
     if re.fullmatch(
@@ -177,7 +200,9 @@ def _is_range(statement: Statement, first: Value, second: Value) -> bool:
         return True
     if re.search(r"\b(?:dated|signed|executed|made)\b(?: on| as of)? $", before) or CHANGE.search(between):
         return False
-    if not _BETWEEN.fullmatch(between) or re.search(r"prime|report|invoice|federal", between):
+    if not _BETWEEN.fullmatch(between) or re.search(
+        r"prime|report|invoice|federal|\b(?:our|its) (?:\w+ )?(?:award|grant)", between
+    ):
         return False
     if _MOVED.search(before[-120:]) and re.fullmatch(r",? (?:to|until|through) (?:[\w ]{0,30})?", between):
         # "Extended from June 30 to December 31" moves one date, unless a second range follows.
@@ -191,10 +216,10 @@ def _edge(mention: Mention) -> str:
     """Which end of the period a lone date is, by the nearest word that says so."""
     for text in (
         mention.before,
-        mention.after[:30] if re.match(r" ?\(", mention.after) else "",
+        mention.after[:45] if re.match(r" ?\(|\W*(?:\w+ ){0,3}(?:as|is|be) the ", mention.after) else "",
         mention.earlier,
     ):
         start, end = (max((m.end() for m in cue.finditer(text)), default=0) for cue in (_START, _END))
         if start or end:
             return "start" if start > end else "end"
-    return ""
+    return "end" if re.search(r"\b(?:lengthen|prolong|shorten)", mention.earlier) else ""

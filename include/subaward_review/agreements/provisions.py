@@ -62,7 +62,8 @@ def find_provisions(statements: list[Statement], findings: Findings) -> None:
             ("category_limits", "hard", _HARD_LIMITS),
             ("category_limits", "advisory", _ADVISORY_LIMITS),
         )
-        for path, value, pattern in flags:
+        may_flag = statement.has("shar", "match", "invoice", "ledger", "back", "categor", "line")
+        for path, value, pattern in flags if may_flag else ():
             if (found := pattern.search(plain)) and not re.search(r"(?:up)?on request|if requested", plain):
                 findings.found.setdefault(path, Found(value, statement.quote(*found.span())))
         if named := re.search(

@@ -55,7 +55,7 @@ _NOT_OURS = re.compile(
     r"|\bnot (?!(?:to )?exceed|(?:be )?(?:more|higher|greater))(?:the |its |at )*(?:[\w-]+ ){0,3}@"
     r"|@[^;]{0,70}\b(?:not (?:be )?(?:appl|used|charged|reimburs|available)|is waived|no longer"
     r"|has no bearing|is not the)"
-    r"|\b(?:although|even though|notwithstanding|despite|propos\w+|requested)\b[^@,]*@"
+    r"|\b(?:although|even though|notwithstanding|despite|propos\w+|requested|asked for)\b[^@,]*@"
     r"|\b(?:if|should|absent|lacks?|without)\b[^@]*de minimis"
 )
 _APPLIES = re.compile(
@@ -106,7 +106,8 @@ def find_rates(statements: list[Statement], findings: Findings, notice: bool, am
 
 
 def _found(mention: Mention, score: float) -> Found:
-    return Found(rate_text(mention.value.value), mention.quote, score, mention.value.clashes)
+    value = mention.value
+    return Found(rate_text(value.value), mention.quote, score, value.clashes, mention.statement.plain)
 
 
 def _rates(statements: list[Statement]) -> Iterator[Mention]:
@@ -195,6 +196,10 @@ def _bases(statements: list[Statement], rates: list[Mention]) -> Iterator[Found]
             if not re.search(r"\b(?:not|than|of using|instead of|from)\b(?: \w+){0,2} $", plain[: m.start()])
         ]
         own = [mention for mention in rates if mention.statement is statement]
+        # In "benefits at 28% of salaries", the base is another rate's.
+        rivals = [v for v in statement.values if v.unit == "rate" and all(m.value != v for m in own)]
+        taken = [plain[v.end :].startswith(" of ") and v.end + 4 for v in rivals if own]
+        found = [m for m in found if m.start() not in taken or m.lastgroup == "MTDC"]
         in_row = any(
             mention.statement.box.line is statement.box.line and statement.box.in_table for mention in rates
         )
@@ -219,6 +224,8 @@ def _bases(statements: list[Statement], rates: list[Mention]) -> Iterator[Found]
             about_indirect or re.match(r"(?:\w+ )?bas(?:e|is)\b", plain)
         ):
             score = 6 if re.search(r"\b(?:exclud|includ|consist)", before) and base.lastgroup != "MTDC" else 9
+        elif about_indirect and re.match(r"\)? (?:base|basis)\b", rest):
+            score = 7.5
         elif about_indirect and re.search(
             r"\b(?:appl\w+|charged|calculated|computed|assessed|based|figured|levied"
             r"|recovered)\b[^.;]{0,40}$",

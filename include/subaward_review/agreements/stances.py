@@ -12,29 +12,32 @@ from subaward_review.agreements.cues import INDIRECT
 from subaward_review.agreements.statements import Statement, main_clause
 
 CONSENT = (
-    r"(?:approv(?:al|als|ed|e|es)|consent|authori[sz](?:ation|ed)|permission|sign-?off"
+    r"(?:approv(?:al|als|ed|e|es|ing)|\ba yes\b|consent|authori[sz](?:ation|ed)|(?<=written )authority"
+    r"|permission|sign-?off"
     r"|clear(?:ance|ed)|concurrence|go-ahead|green light|assent|leave, |say-so|\bok(?:ay)?\b)"
 )
 _PAID = (
     r"(?:charg|bill|reimburs|paid|pay|us(?:e|ed)\b|spen[dt]|expend|allow|permit|fund|claim|invoic"
-    r"|cover|(?<!participant )support|purchas|buy|incur|accept|eligible|recover|includ)"
+    r"|cover|(?<!participant )support|purchas|buy|incur|accept|eligible|recover|includ|authori[sz]ed\W*$)"
 )
 _WAIVED = re.compile(
-    r"\b(?:not|n't|never|no longer|nor) (?:\w+ ){0,2}?(?:require|req'?d|need|subject|have to|necessary)"
+    r"\b(?:not|n't|never|no longer|nor) (?:\w+ ){0,2}?(?:requir|req'?d|need|subject|have to|necessary)"
     r"|\bneedn't|\bneeds? not\b|\bwaive[sdr]|\bexempt"
     rf"|\b(?:requires?|needs?|with) no\b|\bno (?:[\w'-]+ ){{0,4}}{CONSENT}|\bno need\b"
+    r"|\bno (?:other )?(?:costs?|purchases?|expen\w+|items?) (?:requires?|needs?)\b(?!.*\b(?:unless|until)\b)"
     r"|(?<!be )pre-?approved|(?:already|hereby) (?:been )?(?:approved|authorized)"
     r"|\b(?:removed|deleted|struck|lifted) from|\bneither\b.*\b(?:requires?|needs?)\b"
     r"|(?:requirement|restriction).*\b(?:removed|lifted|deleted|does not apply)"
-    r"|: (?:no|n|none|n/a)\W*$|\bno need\b|\bnothing\b.{0,40}\b(?:requires?|needs?)\b"
+    r"|: (?:no|n|none|n/a)\W*$|\b(?:needs?|requires?) none|\bno need\b|\bnothing\b.{0,40}\b(?:requires?|needs?)\b"
 )
 _APPROVAL = re.compile(
     rf"(?:prior|advance|written|pre-?)[ -]?(?:[\w'-]+ ){{0,2}}?{CONSENT}"
-    rf"|(?:requir|need|subject to|obtain|seek|request|secur|get|ask)\w*\b[^.;]{{0,50}}{CONSENT}"
+    rf"|(?:requir|need|subject to|conditione?|contingent|obtain|seek|request|secur|get|ask)\w*\b[^.;]{{0,50}}{CONSENT}"
     rf"|{CONSENT}[^.;]{{0,50}}\b(?:in advance|beforehand|before|first|prior to|ahead|required|needed"
     rf"|necessary|precondition|prerequisite)|must (?:first )?(?:be )?{CONSENT}"
     rf"|\b(?:must|shall)\b[^.;]{{0,70}} for {CONSENT}"
-    r"|(?:without|unless|until|(?:save|except) with|only (?:with|after|if|when|once))\b[^.;]{0,50}"
+    r"|(?:without|unless|until|(?:save|except) (?:with|upon|on|as|when|where|after|by)"
+    r"|only (?:with|after|if|when|once))\b[^.;]{0,50}"
     rf"(?:{CONSENT}|agree)|\b(?:ask|check with|write to|contact|consult"
     r"|hear from)\b[^.;]{0,40}\b(?:before|first)\b"
 )
@@ -63,6 +66,22 @@ _COMMA = re.compile(r", |;")
 _SPEAKS_OF_APPROVAL = re.compile(
     rf"{CONSENT}|agree[sd]\b|\b(?:ask|check with|write to|contact|consult|hear from)"
 )
+#: Whatever that pattern matches holds one of these.
+APPROVAL_STEMS = (
+    *(
+        "approv",
+        "consent",
+        "authori",
+        "permission",
+        "sign",
+        "clear",
+        "concurrence",
+        "go-ahead",
+        "green light",
+    ),
+    *("assent", "leave, ", "say-so", "ok", "a yes", "agree", "ask", "check with", "write to", "contact"),
+    *("consult", "hear from"),
+)
 _WITHOUT = re.compile(rf"\bwithout\b[^.;]{{0,50}}(?:{CONSENT}|asking)")
 _NEGATION = re.compile(
     r"\b(?:no|not|non|none|never|cannot|neither|nor|nothing)\b|n't|un-?allow|non-?allow|nonreimb|disallow"
@@ -74,14 +93,15 @@ _NO_CURE = re.compile(
 )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def stance_of(clause: str) -> str:
     """approval, waived, forbidden, allowed, elsewhere (it is about the indirect base, say), or blank."""
+    holds = clause.__contains__
     negated = _NEGATION.search(clause)
     forbids = negated and FORBIDDEN.search(clause)
     if forbids and _NO_CURE.search(clause):
         return "forbidden"
-    if _SPEAKS_OF_APPROVAL.search(clause):
+    if any(map(holds, APPROVAL_STEMS)) and _SPEAKS_OF_APPROVAL.search(clause):
         only_with = re.search(r"\bno [^.;]*\b(?:without|unless|until)\b", clause)
         if _WAIVED.search(re.sub(r", which [^,]*,", "", clause)) and not only_with:
             return "waived"
@@ -89,7 +109,7 @@ def stance_of(clause: str) -> str:
             return "waived" if VERB.search(clause) or "allow" in clause else ""
         if _APPROVAL.search(clause):
             return "approval"
-    if re.search(r"(?:allow\w+|reimbursable|eligible)\??: (?:no|n|never)\W*$", clause):
+    if ": n" in clause and re.search(r"(?:allow\w+|reimbursable|eligible)\??: (?:no|n|never)\W*$", clause):
         return "forbidden"
     if _ELSEWHERE.search(clause):
         return "elsewhere"
@@ -112,7 +132,7 @@ def clauses_of(statement: Statement) -> Iterator[tuple[int, int, str]]:
         else 0
     )
     # After "While ...", a bare comma may be all that parts two clauses.
-    pattern = _COMMA if re.match(r"(?:while|although|though|whereas) ", plain) else _JOINT
+    pattern = _COMMA if re.match(r"(?:while|although|though|whereas|unlike) ", plain) else _JOINT
     joints = (
         list(pattern.finditer(plain, start))[:40] if len(VERB.findall(plain)) > 1 or " not " in plain else []
     )
@@ -149,7 +169,7 @@ def _is_clause(text: str) -> bool:
         and (
             stance_of(text)
             or re.search(
-                r"\b(?:not|does|do|is|are)\W*$|\bretained|\bstill\b"
+                r"\b(?:not|none|does|do|is|are)\W*$|\bretained|\bstill\b"
                 r"|\b(?:required|needed|necessary) (?:for|to)\b",
                 text,
             )
@@ -166,7 +186,7 @@ def _echo(clause: str, before: str) -> str:
             "forbidden": "allowed",
             "allowed": "forbidden",
         }.get(before, "elsewhere")
-    if before == "approval" and re.search(r"\bnot (?:required|needed|necessary)\b", clause):
+    if before == "approval" and re.search(r"\bnot (?:required|needed|necessary)\b|s? none\b", clause):
         return "waived"
     return (
         "approval"
@@ -193,6 +213,7 @@ def _inherited(statement: Statement, clause: str) -> str:
         and not statement.lead
         and stance_of(earlier.plain)
         and (re.search("following|these|below", earlier.plain) or not VERB.search(earlier.plain))
+        and not re.match(r"no |refrain|avoid", clause)
     ):
         return stance_of(earlier.plain)
     if statement.lead and (stance := stance_of(statement.lead.plain)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from subaward_review.agreements.boxes import VERB, Box, gather, opens_with_label, unmarked
+from subaward_review.agreements.boxes import DEFINITION, VERB, Box, gather, opens_with_label, unmarked
 from subaward_review.agreements.lines import MARKER, Line, Source
 from subaward_review.agreements.values import Value, find_values
 from subaward_review.domain.quote import Quote
@@ -13,7 +13,10 @@ from subaward_review.domain.quote import Quote
 _QUOTE_REACH = 300
 _LONGEST = 2_000
 _MOST_VALUES = 60
-_SENTENCE_END = re.compile(r"(?<=[.!?])[\")*]* (?=[\"(*]*[A-Z$]|(?:[0-9]{1,2}\.[0-9]*|\(\w{1,3}\)) [A-Z])")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])[\")*]* (?=[\"(*]*[A-Z$]|(?:[0-9]{1,2}\.[0-9]*|\(\w{1,3}\)) [A-Z])"
+    rf"|(?<=;)(?: and)? (?={DEFINITION.pattern})"
+)
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:nos?|dr|mr|ms|mrs|prof|st|mt|ft|ref|art|sec|approx|est|amt|dept|univ|vs|attn|incl|excl"
     r"|equip|perf|oblig|cum|fed|max|min|exp|eff|proj|auth|prev|reqd|[a-z]"
@@ -23,11 +26,14 @@ _KEEPS_HYPHEN = re.compile(
     r"(?i)(?:ty|\bone|\bpre|\bnon|\bpass|\blower|\bfirst|\bcost|\bon|\boff|\bper|\bto)-$"
 )
 _SECTION_WORD = re.compile(
-    r"(?i)approval|allowab|prohibit|complian|invoic|payment|budget$|condition|terms|indirect|period|report"
+    r"(?i)approval|allow(?:ab|ed)|eligib|prohibit|complian|invoic|payment|budget$|condition|terms|indirect|period|report"
     r"|signat|insurance|general|audit|terminat"
 )
 _INTRODUCES = re.compile(r"(?i)[:?]$|(?:the following|as follows|\bbelow)\b[^:]*$")
-_HEADS_A_LIST = re.compile(r"(?i)approv|consent|allow|prohibit|exclu|\bnot\b|never|eligib|forbid")
+_HEADS_A_LIST = re.compile(
+    r"(?i)approv|consent|allow|prohibit|exclu|\bnot\b|never|eligib|forbid|permission|\bask\b|off.limits|barred"
+)
+_BULLET = re.compile(r"[-*+•·▪◦●■‣–—\uf0b7\uf0a7] ")
 # An option that is not ticked states nothing.
 _UNTICKED = re.compile(r"(?:\[ ?\]|\( \)|☐|□)[^\[☐□☒☑✓■]*?(?=\[|\([xX ]\)|[☐□☒☑✓■]|$)")
 
@@ -61,6 +67,10 @@ class Statement:
         return (
             [value for value in found if self.plain[value.start] != " "] if len(found) <= _MOST_VALUES else []
         )
+
+    def has(self, *stems: str) -> bool:
+        """Far quicker than a pattern, so it is asked first: most of a long agreement states no term."""
+        return any(map(self.plain.__contains__, stems))
 
     @property
     def above(self) -> str:
@@ -138,7 +148,8 @@ class _Outline:
 def read_statements(source: Source, lines: list[Line]) -> list[Statement]:
     statements: list[Statement] = []
     outline = _Outline()
-    for box in gather(lines):
+    boxes = gather(lines)
+    for box, following in zip(boxes, [*boxes[1:], None], strict=False):
         text, places = _spell(box)
         if box.line.furniture:
             statements.append(Statement(source, text, places, box, "", None, None))
@@ -146,6 +157,7 @@ def read_statements(source: Source, lines: list[Line]) -> list[Statement]:
         own = " ".join(piece.text for piece in box.pieces)
         alone = len(box.line.pieces) == 1
         is_heading = alone and len(box.pieces) == 1 and not box.labels and _is_heading(own)
+        is_heading = own.startswith("##") or (is_heading and not _BULLET.match(own))
         outline.enter(box, own, is_heading, under_heading=not statements or statements[-1].is_heading)
         last = None
         for start, end in _sentences(text):
@@ -167,7 +179,8 @@ def read_statements(source: Source, lines: list[Line]) -> list[Statement]:
             if not outline.run_in and not outline.lead and opens_with_label(words):
                 outline.run_in = words.partition(":")[0].lower()
         heads_a_list = is_heading and not outline.lead and _HEADS_A_LIST.search(own)
-        if alone and (heads_a_list or _INTRODUCES.search(text[-300:])):
+        over_bullets = following and _BULLET.match(following.pieces[0].text) and not _BULLET.match(own)
+        if alone and (heads_a_list or (over_bullets and text[-1] != ".") or _INTRODUCES.search(text[-300:])):
             outline.lead, outline.style = last, None
     return statements
 
@@ -225,7 +238,7 @@ def _is_heading(text: str) -> bool:
     if (
         not words
         or len(words) > 80
-        or re.search(r"\$|%|[0-9]{3}|[0-9]/[0-9]|: |[;,]$", words)
+        or re.search(r"\$|%|[0-9]{3}|[0-9]/[0-9]|: |[;,]$|\w [-–—] [a-z]", words)
         or VERB.search(main_clause(words))
     ):
         return False

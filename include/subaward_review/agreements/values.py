@@ -34,8 +34,11 @@ _WORDY_DATES = (
     # "January 1 through December 31, 2026" gives its year once.
     re.compile(rf"\b{_MONTH} {_DAY}(?= ?(?:to|through|[-–—]) ?[a-z]+ [0-9]{{1,2}}{_YEAR})", re.IGNORECASE),
 )
-_ANY_MONTH = re.compile(_MONTH, re.IGNORECASE)
-_MAY_HOLD_ONE = re.compile(r"(?i)[0-9]|dollar|per ?cent|\bdays?\b|thousand|twenty")
+# A sentence whose only figures are those of a citation is not worth scanning.
+_UNITS = ("$", "%", "usd", "dollar", "percent", "per cent", "pct", "day", "thousand", "twenty")
+_FIGURES = re.compile(
+    r"[0-9](?:[/,-]\w|\.00|\.[0-9]+\.| [A-Za-z]{3,9}\.? '?[0-9]|,? '?[0-9])|20[0-9]{2}|: [0-9]"
+)
 _CENTS = re.compile(
     r"(?i)(?<=[a-z])(?: dollars)? and (?:([0-9]{2})|no|xx)/100(?:ths)?(?: (?:u\.?s\.? )?dollars)?"
 )
@@ -58,19 +61,21 @@ class Value:
 
 
 def find_values(text: str, order: DateOrder) -> list[Value]:
-    if not _MAY_HOLD_ONE.search(text):
+    holds = text.lower().__contains__
+    if not (any(map(holds, _UNITS)) or _FIGURES.search(text)):
         return []
-    values = _wordy_dates(text) if _ANY_MONTH.search(text) else []
+    values = _wordy_dates(text) if any(map(holds, MONTHS)) else []
     for value in values:
         text = text[: value.start] + "_" * (value.end - value.start) + text[value.end :]
     # Fractions in words are put aside as a unit padded to the same length, and added back below.
     extra: dict[int, tuple[int, Decimal]] = {}
-    text = re.sub(r"(?i)per centum", "percent   ", text)
-    text = _LONG_DOLLARS.sub(lambda found: "dollars".ljust(len(found[0])), text)
-    for found in _CENTS.finditer(text):
+    if holds("per centum") or holds("states dollars"):
+        text = re.sub(r"(?i)per centum", "percent   ", text)
+        text = _LONG_DOLLARS.sub(lambda found: "dollars".ljust(len(found[0])), text)
+    for found in _CENTS.finditer(text) if holds("/100") else ():
         extra[found.start() + len(" dollars")] = found.end(), Decimal(found[1] or 0) / 100
         text = text[: found.start()] + " dollars".ljust(len(found[0])) + text[found.end() :]
-    for found in _FRACTION.finditer(text):
+    for found in _FRACTION.finditer(text) if holds("cent") else ():
         part = Decimal("0.5" if found[1] else "0.25" if found[2] else "0.75")
         if found[3]:
             part = Decimal(f"0.{_number(found[3])}" if "-" in found[3] else f"0.{_digits(found[3])}")
@@ -93,7 +98,7 @@ def _value(numeral: Numeral, text: str, part: Decimal) -> Value | None:
     if numeral.unit == "percent":
         return Value(start, end, "rate", number)
     looks_like_money = re.fullmatch(r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]{2})?|[0-9]{3,}\.00", numeral.text)
-    foreign = re.search(r"\b(?:EUR|GBP|CAD|AUD|CHF|euros?)\b", text)
+    foreign = looks_like_money and re.search(r"\b(?:EUR|GBP|CAD|AUD|CHF|euros?)\b", text)
     if (numeral.unit == "money" and numeral.currency == "USD") or (looks_like_money and not foreign):
         cents = number * 100
         return Value(start, end, "money", int(cents)) if cents == int(cents) and cents <= MAX_CENTS else None
@@ -114,7 +119,10 @@ def _paired(values: list[Value], text: str) -> list[Value]:
         ):
             said = last.value * 100 if (last.unit, value.unit) == ("count", "money") else last.value
             unit: Unit = "rate" if closing[1] else value.unit
-            merged[-1] = Value(last.start, value.end + closing.end(), unit, value.value, said != value.value)
+            # Of "a quarter of a million", only the last words were read.
+            partial = re.search(r"(?i)\b(?:half|quarters?|thirds?)(?: of)?(?: an?)? $", text[: last.start])
+            clashes = said != value.value and not partial
+            merged[-1] = Value(last.start, value.end + closing.end(), unit, value.value, clashes)
         elif last and last.unit == value.unit == "money" and text[last.end : value.start] == " and ":
             is_cents = text[: value.end].lower().endswith("cents")
             merged[-1:] = (

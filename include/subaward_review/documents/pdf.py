@@ -2,9 +2,11 @@
 
 import ctypes
 import math
+import struct
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -20,6 +22,7 @@ MAX_PAGE_CHARACTERS = 100_000
 ONE_AT_A_TIME = threading.Lock()
 # PDFium marks a hyphen at the end of a line with a control character.
 _SPELLED = {2: "-", 0xFFFE: "-", 0xAD: "-", 0xFB00: "ff", 0xFB01: "fi", 0xFB02: "fl", 0xFB03: "ffi"}
+_RECTANGLE = struct.Struct("4f")
 
 
 def read_pdf(data: bytes) -> Iterator[Document]:
@@ -118,7 +121,7 @@ def _runs(text: pdfium.PdfTextPage, page: int) -> list[Run]:
             spaced = True
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, pointer)
-        left, right, y, height = _upright(box, turn)
+        left, right, y, height = _upright(_RECTANGLE.unpack(box), turn)
         if index in typed:
             spaced, space = True, max(right - left, 0.01)
             continue
@@ -127,7 +130,8 @@ def _runs(text: pdfium.PdfTextPage, page: int) -> list[Run]:
         if joins and not spaced and (-0.25 * height < gap < 0.15 * height or abs(right - end) < 0.01):
             word, end = word + _character(code), right
             continue
-        if not height > 0 or _turn(handle, index) != turn:  # a watermark, or a stamp in the margin
+        in_line = joins and y == runs[-1].y and height == runs[-1].height
+        if not height > 0 or not (in_line or _turn(handle, index) == turn):  # a watermark, or a stamp
             continue
         if word:
             runs[-1].words.append(Cell(word, start, end))
@@ -140,6 +144,7 @@ def _runs(text: pdfium.PdfTextPage, page: int) -> list[Run]:
     return runs
 
 
+@lru_cache(maxsize=1024)
 def _character(code: int) -> str:
     if code in _SPELLED:
         return _SPELLED[code]
@@ -154,13 +159,13 @@ def _turn(handle: object, index: int) -> int:
     return round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.05 else -1
 
 
-def _upright(box: raw.FS_RECTF, turn: int) -> tuple[float, float, float, float]:
+def _upright(box: tuple[float, ...], turn: int) -> tuple[float, float, float, float]:
     """Left, right, middle (growing downwards) and height, as a reader who turns the page sees them."""
-    left, right, top, bottom = box.left, box.right, box.top, box.bottom
+    left, top, right, bottom = box
+    if turn <= 0:
+        return left, right, -(top + bottom) / 2, top - bottom
     if turn == 1:
         return bottom, top, (left + right) / 2, right - left
     if turn == 2:
         return 1000 - right, 1000 - left, (top + bottom) / 2, top - bottom
-    if turn == 3:
-        return 1000 - top, 1000 - bottom, -(left + right) / 2, right - left
-    return left, right, -(top + bottom) / 2, top - bottom
+    return 1000 - top, 1000 - bottom, -(left + right) / 2, right - left

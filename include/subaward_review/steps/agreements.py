@@ -29,9 +29,13 @@ _MOST_BATCHES = 200
 def propose(home: Home, name: str, data: bytes, client: "Client | None" = None) -> Proposal:
     """Read a document and keep its proposal, unless it contradicts itself or a person has already decided."""
     from subaward_review.agreements.extract import extract
-    from subaward_review.agreements.model import fill_gaps
 
-    proposal = extract(name, data, load_conventions(home), partial(fill_gaps, client) if client else None)
+    helper = None
+    if client:
+        from subaward_review.agreements.model import fill_gaps
+
+        helper = partial(fill_gaps, client)
+    proposal = extract(name, data, load_conventions(home), helper)
     if not proposal.contradictions:
         with home.lock("proposals"):
             earlier = proposals.load(home, proposal.id)
