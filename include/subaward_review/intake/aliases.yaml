@@ -5,7 +5,7 @@ version: 1
 # A name that stands under several categories can mean any of them; the first is the likeliest.
 categories:
   Personnel: [salaries, salary, wages, salaries and wages, s&w, sal, senior personnel, key personnel,
-    senior/key personnel, other personnel, payroll, labor, labour, direct labor, compensation, staff, staffing,
+    senior/key person, senior/key personnel, other personnel, payroll, labor, labour, direct labor, compensation, staff, staffing,
     faculty, principal investigator, co-investigator, pi, co-pi, postdoc, postdoctoral, post doc, post-doctoral,
     graduate assistants, grad assistants, graduate students, grad students, gra, research assistants,
     research associates, undergraduate students, undergraduates, student workers, students, technicians,
@@ -13,41 +13,43 @@ categories:
     scientists, investigators, researchers, coordinators, engineers, programmers, effort, remuneration, overtime,
     salaries and fringe, salaries and benefits, salaries and fringe benefits, personnel and fringe]
   Fringe: [fringe benefits, benefits, employee benefits, staff benefits, ere, employee related expenses, fb,
-    payroll taxes, employer taxes, employer contributions, pension, fica, retirement, health insurance, on-costs, ope, other payroll expenses]
+    payroll taxes, employer taxes, employer contributions, pension, fica, retirement, health insurance, group insurance,
+    medical insurance, social security, medicare, workers compensation, unemployment insurance, on-costs, ope, other payroll expenses]
   Travel: [domestic travel, travel domestic, in-state travel, out-of-state travel, local travel, mileage,
-    airfare, lodging, accommodation, hotels, flights, trips, per diem, transportation, travel and subsistence, domestic, travel us]
+    airfare, lodging, accommodation, hotels, flights, trips, per diem, conference registration, conference fees, transportation, travel and subsistence, domestic, travel us]
   Foreign travel: [travel foreign, international travel, travel international, intl travel, travel intl,
     int'l travel, travel int'l, overseas travel, travel overseas, travel abroad, travel non-us, non-us travel,
-    travel outside us, travel out of country, out of country travel, foreign, international]
+    travel outside us, travel out of country, out of country travel, for travel, frgn travel, fgn travel, foreign, international]
   Equipment: [capital equipment, permanent equipment, major equipment, capitalized equipment, capital assets,
     capital outlay, capital, fixed assets, equip, instrumentation, equipment over, non-expendable equipment]
   Supplies: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
     research supplies, project supplies, office supplies, consumables, expendables, expendable supplies,
     commodities, reagents, chemicals, supplies and expenses, s&e, minor equipment, small equipment,
     non-capital equipment, noncapital equipment, non-capitalized equipment, expendable equipment,
-    equipment under, equipment less than, equipment non-capital, computing devices]
+    equipment under, equipment less than, equipment non-capital, computing devices, materials and supp]
   Materials: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
     research supplies, project supplies, consumables, expendables, expendable supplies, commodities, reagents,
-    chemicals, raw materials, lab materials, research materials, project materials]
+    chemicals, raw materials, lab materials, research materials, project materials, materials and supp]
   Consultant: [consultant services, consulting, consultancy, professional services, professional fees,
     contractual, contractual services, contracted services, contract services, independent contractors,
-    contractors, advisors, honoraria, honorarium]
+    prof services, contractors, advisors, honoraria, honorarium]
   Publications: [publication, publishing, page charges, open access, printing and publications,
     publications and printing, dissemination, pubs]
   Participant support: [participant, participant costs, participant stipends, participant travel,
     travel participant, trainee support, trainee costs, trainee stipends, trainee travel,
     participant/trainee support, psc]
-  Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, fee remission, student fees]
+  Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, fee remission, student fees,
+    student support]
   Rent: [rental, lease, space rental, facility rental, occupancy, equipment rental, rental of equipment,
     equipment lease, equipment hire, leased equipment]
   Patient care: [inpatient care, outpatient care, inpatient, outpatient, research patient care, patient costs, clinical care]
   Subcontract: [subaward, sub-award, sub-contract, subs, subcontractors, subrecipients, subgrants, subagreements,
     consortium, consortium/contractual, consortium f&a, lower-tier, subk, pass-through, contractual, contractual services]
   Other: [other direct costs, odc, other costs, other expenses, miscellaneous, misc, other operating,
-    operating expenses, general expenses, purchased services, other services, outside services,
+    operations, operating expenses, general expenses, purchased services, other services, outside services,
     computer services, adp, animal care, animals, animal per diem, postage, shipping, freight, communications,
     telephone, printing, software, maintenance, repairs, service contracts, user fees, core facility,
-    recharge, subject payments, human subjects, participant incentives, participant payments,
+    core services, lab services, laboratory services, recharge, subject payments, human subjects, participant incentives, participant payments,
     participant compensation, research participant, equipment rental, rental of equipment, equipment lease,
     equipment hire, leased equipment, equipment use, equipment service, equipment calibration]
   Indirect: [f&a, f/a, fa, f&a costs, idc, overhead, oh, indirect charges, indirects,
@@ -64,7 +66,9 @@ fields:
     payment request, reimbursement request number, claim number, our invoice number, statement number,
     document number, subrecipient invoice number, subaward invoice number, invoice/voucher number,
     requisition number, drawdown number, invoice reference number, billing id, bill id, credit memo number,
-    credit note number]
+    credit note number, sponsor invoice number]
+  # Taken for the invoice's number only where it has none of the labels above, and gives its period.
+  own_reference: [our reference, our reference number]
   subaward: [subaward number, subaward, subaward id, sub award number, sub award, sub award id, subaward ref,
     subaward reference, subaward agreement, subaward agreement number, subcontract number, subcontract,
     subcontract id, sub contract number, agreement number, agreement, agreement id, agreement ref,
@@ -73,7 +77,8 @@ fields:
     subrecipient award number, consortium agreement number]
   # Taken for the subaward's number only where the invoice has none of the labels above.
   award: [contract number, contract, contract id, award number, award, award id, grant number, your reference,
-    your ref, sponsor award number, sponsor reference, customer reference, grant/contract number,
+    your ref, sponsor award number, your award number, your contract number, sponsor reference,
+    sponsor reference number, your reference number, customer reference number, customer reference, grant/contract number,
     contract/grant number]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
     your po number, order number, po ref, pte po number, customer po number]
@@ -82,13 +87,15 @@ fields:
     for the period, for period, period billed, claim period, billing month, month, for the month of,
     period of invoice, dates covered, invoice period covered, period covered by this invoice,
     period covered by this request, current billing period, bill period, costs incurred, billing cycle,
-    covering, quarter, current period, cost period, invoicing period, request period, month of service]
+    covering, quarter, current period, cost period, invoicing period, request period, month of service,
+    performance period billed, performance period covered, period of performance billed]
   period_start: [period start, period from, from, start date, start, billing period start, billing start,
     billing period from, period begin, period beginning, begin date, from date, date from, service from,
-    period start date, billing start date, billing from, invoice period start, bill from, service start]
+    period start date, billing start date, billing from, invoice period start, bill from, service start,
+    period covered from]
   period_end: [period end, period to, to, end date, end, billing period end, billing end, billing period to,
     period ending, through, thru, to date, date to, service to, period end date, billing end date, period ended,
-    invoice period end, period through, billing through, service end, billing to]
+    invoice period end, period through, billing through, service end, billing to, period covered to, and ending]
   submitted: [invoice date, date, date of invoice, submitted, date submitted, submission date, billing date,
     bill date, voucher date, issue date, date issued, issued, date prepared, request date, inv date, dated]
   subrecipient: [subrecipient, subrecipient name, sub recipient, subawardee, subcontractor, subgrantee,

@@ -14,6 +14,7 @@ from subaward_review.domain.invoice import Backup, Certification, Invoice
 from subaward_review.domain.money import dollars
 from subaward_review.intake import header
 from subaward_review.intake.amounts import PRICED, cents_or_none
+from subaward_review.intake.billing_period import billing_period, heading_period
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import field_named, find_fields
@@ -48,7 +49,11 @@ class Parts:
 
 def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     mark = parts.table.decimal_mark
+    # The table ends with its last figures; a total may be stated in words under it.
+    end = max((at for at, record in enumerate(parts.records) if record.figures), default=-1) + 1
+    under = [record for record in parts.records[end:] if len(record.rows[0].cells) == 1]
     in_table = {id(row) for record in parts.records for row in record.rows}
+    in_table -= {id(row) for record in under for row in record.rows}
     above = find_fields([row for row in parts.rows if id(row) not in in_table], conventions) | parts.fields
     stated = header.stated_amount(above, "total", mark)
     result = tally(parts.records, mark, conventions, stated[0] if stated else None)
@@ -86,7 +91,7 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     )
 
     def dated(order: DateOrder | None) -> Invoice:
-        period = header.billing_period(fields, rows, order) or header.heading_period(parts.table, order)
+        period = billing_period(fields, rows, order) or heading_period(parts.table, order)
         lines = build_lines(result.entries, mark, order, period, conventions)
         submitted = header.submission_date(fields, order)
         return replace(invoice, lines=lines, period=period, submitted=submitted)
@@ -212,8 +217,12 @@ def _cost_share(result: Tally, fields: header.Fields, mark: str | None) -> tuple
 
 
 def _cumulative_total(result: Tally, fields: header.Fields, mark: str | None) -> int | None:
-    if result.total and (cents := cents_or_none(result.total.record.cell("cumulative"), mark)) is not None:
-        return cents
+    # "Please pay" under the total may have its one figure in the cumulative column.
+    repeats = [e for e in reversed(result.entries) if e.kind is Kind.TOTAL and e.cents == result.billed]
+    for total in [result.total, *repeats] if result.total else []:
+        cents = cents_or_none(total.record.cell("cumulative"), mark)
+        if cents is not None and (len(total.record.figures) > 1 or cents != result.billed):
+            return cents
     stated = [
         e.cents for e in (*result.entries, *result.asides) if e.kind is Kind.TO_DATE and e.cents is not None
     ]

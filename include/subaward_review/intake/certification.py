@@ -21,12 +21,16 @@ _HEADING = re.compile(
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
+    r"|^\W*(?:submitted by|attest|(?:[a-z]+ ){0,3}(?:officer|official|controller|cfo))\b(?= ?:|  )"
     r"|^\W*(?:printed |typed )?(?:name|by)\b",
     re.IGNORECASE,
 )
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
+#: A name typed in small letters counts only where nothing else could stand.
+_TYPED_SMALL = re.compile(r"/s/ *[a-z][a-z. ]*|(?<=ignature:)\s+[a-z.]+ [a-z]+(?=$|  )")
 _NOT_SIGNING = re.compile(
-    r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable to|page|e-?mail|phone|thank|pte|prime)\b",
+    r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable|page|e-?mail|phone|thank|pte|prime"
+    r"|payments?|remittance|wire|ach|checks|terms|instructions|attachments?|enclosures?|invoice|form|use only)\b",
     re.IGNORECASE,
 )
 #: Words of a signature block that are nobody's name.
@@ -40,6 +44,7 @@ _FORM_WORDING = """
     print printed programs projects report representative required research senior services sign signatory
     signature signed signer specialist sponsored submitted subrecipient supervisor tbd the title treasurer typed
     university unsigned vice xx yes yy yyyy
+    above awaiting be below copy follow follows later left needed provided see to yet
 """
 _FORM_WORDS = frozenset(_FORM_WORDING.split())
 _INSTITUTION = re.compile(
@@ -139,6 +144,7 @@ def _signature(rows: list[Row], near: int) -> Row | None:
 
 
 def names_someone(text: str, least: int = 1) -> bool:
+    text = _TYPED_SMALL.sub(lambda found: found[0].title().replace("/S/", "/s/"), text)
     for part in re.split(r"[,;:|]|  |_+| - ", re.sub(r"\[.*?\]|<.*?>|\(.*?\)|/s/", " ", DATE.sub(" ", text))):
         words = [word for word in re.findall(r"[^\W\d_]+", part) if word.lower() not in _FORM_WORDS]
         named = [word for word in words if word[0].isupper()]

@@ -29,6 +29,7 @@ _PRECEDENCE = (
 _ALONE_ONLY = frozenset(
     {"alcohol", "entertainment", "lobbying", "foreign", "international", "domestic", "capital", "other"}
     | {"fa", "oh", "fb", "sal", "ope", "psc", "misc", "miscellaneous", "othercost", "otherexpense"}
+    | {"fortravel", "operation"}
 )
 _ABROAD = frozenset({"foreign", "international", "intl", "overseas", "oversea", "abroad"})
 _FILLER = frozenset({"cost", "expense", "charge", "expenditure", "total", "direct", "exp", "the"})
@@ -121,6 +122,8 @@ class Conventions:
             return tuple(dict.fromkeys(self._exactly(detail) + found))
         if not found or found[0] == "Equipment":
             found = self._mentioned(words_of(uncoded)) or found or self._roughly(uncoded)
+        if found[:1] == ("Travel",) and re.search(r"(?i)\b(?:animal|cage|mouse|vivarium).*per diem", uncoded):
+            return self._categories["other"]  # the daily charge for their keep
         if found[:1] == ("Travel",) and _ABROAD & set(words := words_of(uncoded)):
             return ("Travel", "Foreign travel") if "domestic" in words else ("Foreign travel",)
         return found

@@ -14,15 +14,17 @@ from subaward_review.intake.labels import key_of, words_of
 from subaward_review.intake.neighbours import cells_over, cells_under, levelled, neighbours
 from subaward_review.intake.periods import has_date, is_span
 
-IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "revises"})
+IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "revises", "own_reference"})
 AMOUNTS = frozenset({"total", "cumulative_total", "cost_share", "cost_share_to_date"})
 
 _UNFINISHED = re.compile(r"(?:[-–—,]|\b(?:to|through|thru))$")
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
+#: A form numbers its boxes: "2. Subaward No."
+_BOX_NUMBER = re.compile(r"\(?[0-9]{1,2}[a-z]?[.)] +(?=[A-Z])")
 _AFTER_LABEL = re.compile(
     r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
 )
-_NUMBER = r"(?:number|id|identifier|reference|reference number|code)"
+_NUMBER = r"(?:number|id|identifier|reference|reference number|code|identif\w+ number)"
 _OURS = r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|university|research|current) )*"
 _BILL = r"(?:invoice|inv|voucher|bill|billing|claim|request|requisition|draw|statement|reimbursement|payment)"
 _SUBAWARD = r"(?:sub(?:award|contract|agreement|grant|k)|agreement|consortium)"
@@ -30,27 +32,30 @@ _COSTS = r"(?:cost|expense|expenditure|charge|service|work|activity|report|repor
 _COVERING = (
     rf"(?:{_BILL}|{_COSTS}|for|of|the|this|in|by|time|being|during|incurred|cover(?:ed|ing|age)?|current)"
 )
+_OF_PERIOD = rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+"
 _KEY_WORDS = [
     (role, re.compile(pattern))
     for role, pattern in (
         ("invoice_number", rf"{_OURS}(?:{_SUBAWARD} )?{_BILL}(?: {_BILL})? (?:sequence |serial )?{_NUMBER}"),
         (
             "subaward",
-            rf"{_OURS}{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}|(?:our|your) {_SUBAWARD}",
+            rf"{_OURS}(?:po )?{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}|(?:our|your) {_SUBAWARD}"
+            rf"|pass through (?:entity )?(?:award )?{_NUMBER}",
         ),
         ("po_number", rf"{_OURS}(?:po|p o|purchase order)(?: {_NUMBER})?"),
-        ("period_start", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+(?:start|begin)\w*(?: date)?"),
-        ("period_end", rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+end(?:s|ing|ed)?(?: date)?"),
+        ("period_start", rf"{_OF_PERIOD}(?:start\w*|begin\w*|from)(?: date)?"),
+        ("period_end", rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru)(?: date)?|{_OF_PERIOD}to"),
         ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
         (
             "period",
             rf"(?:(?:{_COSTS}|{_BILL}) )+(?:incurred|cover\w*)(?: during| in)?|date (?:of )?(?:{_COSTS}|covered)",
         ),
+        ("total", rf"total (?:amount )?(?:due |requested |billed |claimed )?(?:of |for |on )?this {_BILL}"),
     )
 ]
 #: Before a label these make it another invoice's, or another award's.
 _ELSEWHERE = frozenset(
-    {"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first"}
+    {"previous", "prior", "last", "next", "original", "prime", "federal", "sponsor", "first", "cumulative"}
 )
 _NOT_OF_AN_ID = re.compile(
     r"(?i)final|date|dated|page|for|of|to|and|under|covering|rev(?:ised)?|copy|draft|dup"
@@ -137,6 +142,8 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
         return None
     after = _AFTER_LABEL.match(text, end)
     assert after is not None
+    if role == "award" and (whose := re.search(r"(?i)\((?:(sub)|prime|federal)[a-z ]*\)", after[0])):
+        role = "subaward" if whose[1] else "unused"
     marked = bool(after["mark"]) or words_of(words)[-1] in ("number", "id")
     opens_value = bool(earlier) and earlier[-1].end >= start and not after["mark"]
     if opens_value and earlier[-1].role in IDENTIFIERS and earlier[-1].doubt == 0:
@@ -160,7 +167,7 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
 
 
 def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[tuple[str, Field]]:
-    cells = [cell for cell in row.cells[:40] if cell.text not in (":", "$")]
+    cells = [_unnumbered(cell) for cell in row.cells[:40] if cell.text not in (":", "$")]
     labelled = [_labels(cell.text, conventions) for cell in cells]
     previous = ""
     for index, (cell, labels) in enumerate(zip(cells, labelled, strict=True)):
@@ -192,6 +199,13 @@ def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[
                 if (accepted := _accepted(label, value)) is not None:
                     yield label.role, Field(accepted, row, label.text, label.doubt + doubt)
                     break
+
+
+def _unnumbered(cell: Cell) -> Cell:
+    found = _BOX_NUMBER.match(cell.text)
+    return (
+        Cell(cell.text[found.end() :], cell.left, cell.right) if found and not has_date(cell.text) else cell
+    )
 
 
 def _until_label(cells: list[Cell], labelled: list[list[_Label]], role: str) -> list[Cell]:
@@ -258,8 +272,8 @@ def _candidates(
 def _unless_label(cells: list[Cell], conventions: Conventions) -> list[Cell]:
     if not cells or cells[0].text.endswith(":"):
         return []
-    first = next(iter(_labels(cells[0].text, conventions)), None)
-    is_label = first and first.start == 0 and (first.doubt == 0 or first.end >= len(cells[0].text))
+    first = next(iter(_labels(text := _unnumbered(cells[0]).text, conventions)), None)
+    is_label = first and first.start == 0 and (first.doubt == 0 or first.end >= len(text))
     return [] if is_label else cells
 
 

@@ -3,6 +3,7 @@
 import re
 
 from subaward_review.documents import Row
+from subaward_review.domain.errors import Unreadable
 
 _TICKED = r"\[ ?[xX✓✔*] ?\]|\( ?[xX✓✔•*] ?\)|[☒☑✓✔✗✘✕✖⊠●◉■]|_+[xX]_+|(?<![\w-])[xX](?![\w-])"
 _EMPTY = r"\[[ _]*\]|\([ _]*\)|[☐□❑❏○◯]|_{2,}"
@@ -19,7 +20,8 @@ _LABEL = re.compile(
 )
 _SAYS_SO = re.compile(
     r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|"
-    r"\b(?:type|status)(?: of \w+)?\W+final\b(?! ?/| or\b)",
+    r"\b(?:type|status|category|kind)(?: of \w+)?\W+final\b(?! ?/| or\b)|"
+    r"(?:^|: +)final invoice (?:for|under|on) (?:this|the) (?:sub)?(?:award|contract|agreement|project)\.?$",
     re.IGNORECASE,
 )
 _TITLE = re.compile(
@@ -45,6 +47,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
     text = "  ".join(cell.text for cell in row.cells)[:400]
     parts = [(found.lastgroup, found[0].lower()) for found in _PARTS.finditer(text)]
     if any(kind != "word" for kind, _ in parts) and ("word", "final") in parts:
+        if [kind for kind, _ in parts] == ["word", "ticked", "word"] and re.fullmatch(_OTHERS, parts[0][1]):
+            return _tick_between(row, parts[0][1])
         return _ticked(parts)
     if re.search(
         rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b",
@@ -74,6 +78,25 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):
             return True
     return False
+
+
+def _tick_between(row: Row, other: str) -> bool:
+    """ "Interim  X  Final" shows no empty box, so only the tick's place tells whose it is."""
+    first, last = (
+        next(at for at, cell in enumerate(row.cells) if word in cell.text.lower())
+        for word in (other, "final")
+    )
+    if last - first == 1:
+        return bool(re.search(_TICKED, row.cells[last].text))
+    if last - first == 2:
+        before, tick, after = row.cells[first : last + 1]
+        room = before.left - (row.cells[first - 1].right if first else 0)
+        if row.grid and room < 1:
+            return False  # there is no cell for a box before the first word
+        gaps = tick.left - before.right, after.left - tick.right
+        if max(gaps) > 3 * min(gaps):
+            return gaps[1] < gaps[0]
+    raise Unreadable(f"{row.quote.place}: the tick may belong to {other!r} or to 'final'; ask which is meant")
 
 
 def _ticked(parts: list[tuple[str | None, str]]) -> bool:

@@ -2,24 +2,20 @@
 
 import re
 from datetime import date
-from itertools import pairwise
 
-from subaward_review.documents import Cell, Row
+from subaward_review.documents import Row
 from subaward_review.domain.dates import DateOrder
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
-from subaward_review.domain.terms import Period
 from subaward_review.intake.amounts import FOREIGN, read_cents
 from subaward_review.intake.fields import Field, agreed
-from subaward_review.intake.neighbours import cells_over, neighbours
-from subaward_review.intake.periods import is_span, read_date, read_period
-from subaward_review.intake.tables.finding import Table
+from subaward_review.intake.periods import read_date
 
 Fields = dict[str, list[Field]]
 
 MAPPING_ADVICE = (
     "a mapping file settles an odd layout: in the home write layouts/NAME.yaml, such as"
-    ' {match: "the sender\'s name", fields: {invoice_number: "Our ref"}, columns: {current: "Claimed"}};'
+    ' {match: "the sender\'s name", fields: {invoice_number: "Our mark"}, columns: {current: "Claimed"}};'
     " docs/invoices.md has the rest"
 )
 
@@ -27,11 +23,7 @@ _SUBAWARD_LIKE = re.compile(r"\bSUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-
 _INSTITUTION = re.compile(
     r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)"
 )
-_OTHER_PERIOD = re.compile(
-    r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
-)
-_RANGE = re.compile(r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/")
-_NAMES_THE_AWARD = re.compile(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice")
+_THE_PRIMES = re.compile(r"(?i)your|sponsor|customer")
 _NOT_A_NAME = re.compile(r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)")
 _STATES_CURRENCY = re.compile(
     r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b"
@@ -46,13 +38,17 @@ _LOOKALIKE = re.compile(
 def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
     """The invoice's number, its subaward's, and the PO number."""
     number = agreed(fields.get("invoice_number", []), "invoice number")
+    if not number and fields.keys() & {"period", "period_start"}:
+        number = agreed(fields.get("own_reference", []), "sender's reference")
     po_number = agreed(fields.get("po_number", []), "PO number")
     subaward = agreed(fields.get("subaward", []), "subaward number")
     if not subaward:
         unlabelled = {
             found for row in rows for found in _SUBAWARD_LIKE.findall(row.text) if found not in number
         }
-        subaward = unlabelled.pop() if len(unlabelled) == 1 else agreed(fields.get("award", [])[:1], "award")
+        # Beside "Your reference", a plain "Grant number" is the sender's own.
+        awards = sorted(fields.get("award", []), key=lambda field: not _THE_PRIMES.match(field.label))
+        subaward = unlabelled.pop() if len(unlabelled) == 1 else agreed(awards[:1], "award")
     if not number:
         raise Unreadable(
             f"no invoice number was found, so the file is not an invoice or its label is unknown; {MAPPING_ADVICE}"
@@ -86,51 +82,6 @@ def refuse_other_currency(fields: Fields, rows: list[Row], labels: list[str]) ->
     )
     if found := next(filter(None, map(FOREIGN.search, labels)), None) or next(stated, None):
         raise Unreadable(f"the invoice is in another currency ({found[0]}), not US dollars")
-
-
-def billing_period(fields: Fields, rows: list[Row], order: DateOrder | None) -> Period | None:
-    given = fields.get("period", [])
-    starts, ends = fields.get("period_start", []), fields.get("period_end", [])
-    if starts and ends and not (given and given[0].doubt < 2):
-        row = starts[0].row
-        above = next((above for above, below in pairwise(rows) if below is row), row)
-        if not _names_other_period(above.text):
-            given = [Field(Cell(f"{starts[0].value.text} to {ends[0].value.text}", 0, 0), row, "")]
-    given = given or _unlabelled_period(rows)
-    try:
-        return read_period(given[0].value.text, order) if given else None
-    except Unreadable as error:
-        raise Unreadable(f"{given[0].row.quote.place}: {error}") from None
-
-
-def heading_period(table: Table, order: DateOrder | None) -> Period | None:
-    """Some invoices give their period only over the billed column."""
-    billed = [heading for heading, role in zip(table.headings, table.roles, strict=True) if role == "current"]
-    return read_period(billed[0], order) if billed and is_span(billed[0]) else None
-
-
-def _names_other_period(caption: str) -> bool:
-    return (
-        "period" in caption.lower()
-        and bool(_OTHER_PERIOD.search(caption))
-        and not re.search("[0-9]", caption)
-    )
-
-
-def _unlabelled_period(rows: list[Row]) -> list[Field]:
-    """The one range of days in the header that is not said to be some other period."""
-    found = []
-    for index, row in enumerate(rows):
-        for at, cell in enumerate(row.cells[:8]):
-            if not (_RANGE.search(cell.text) and is_span(cell.text)):
-                continue
-            words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
-            over = cells_over(cell, row, neighbours(rows, index))
-            if not _OTHER_PERIOD.search(_NAMES_THE_AWARD.sub("", words)) and not any(
-                _names_other_period(c.text) for c in over
-            ):
-                found.append(Field(cell, row, ""))
-    return found if len({field.value.text for field in found}) == 1 else []
 
 
 def submission_date(fields: Fields, order: DateOrder | None) -> date | None:

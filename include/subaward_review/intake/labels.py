@@ -17,6 +17,12 @@ _SAME = {
     "nr": "number",
     "amt": "amount",
     "ref": "reference",
+    "dt": "date",
+    "svc": "service",
+    "svcs": "service",
+    "matl": "material",
+    "matls": "material",
+    "oth": "other",
 }
 
 

@@ -82,6 +82,8 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
             return Kind.TO_DATE
         if words & _ASIDES and not _is_indirect_charge(text, ordered):
             return Kind.MEMO
+    if words <= {"payment", "credit", "and", "applied", "received"} and "payment" in words:
+        return Kind.MEMO
     if ordered[0] == "less" and not words & {"credit", "refund", "rebate", "adjustment", "discount"}:
         return Kind.MEMO
     if words & {"previous", "prior", "past", "outstanding"} and words <= _WITH_ASIDES:

@@ -9,10 +9,13 @@ from subaward_review.domain.money import dollars
 from subaward_review.domain.quote import Quote
 from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_percentage, read_cents
 from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.fields import fields_in
 from subaward_review.intake.row_kinds import Kind, kind_of
 from subaward_review.intake.tables.records import Record
 
 _NOT_GIVEN = re.compile(r"n/?a\.?|none|x+|\$", re.IGNORECASE)
+#: Billing software prints these over the total whether or not they apply.
+_FORM_ROW = re.compile(r"(?i)(?:(?:sales )?tax(?:es)?|vat|discounts?|shipping (?:and|&) handling)[^a-z]*")
 _SHARE_HEADING = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cost[ -]?shar|match|in-kind)")
 
 
@@ -25,6 +28,8 @@ class Entry:
     kind: Kind | None
     #: None where the billed column is blank.
     cents: int | None = None
+    #: A cost, even if it happens to equal the sum of those above it.
+    pinned: bool = False
 
 
 @dataclass
@@ -71,7 +76,7 @@ def tally(records: list[Record], mark: str | None, conventions: Conventions, sta
     if plain.agrees(stated) or (plain.total is None and stated is None):
         return plain
     # A sum need not call itself one. Such a reading stands only if the total then proves it.
-    for unmask in (_sums_below, _sums_above, _sums_by_name):
+    for unmask in (_sums_by_chance, _sums_below, _sums_above, _sums_by_name):
         entries = _entries(records, mark, conventions)
         unmask(entries)
         if (other := _tally(entries, mark, conventions, stated)).agrees(stated):
@@ -106,6 +111,8 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
             else billed_in(record, mark)
         )
         if kind is Kind.COST and re.search(r"(?i)\brate\W*$", record.label) and abs(cents or 0) <= 100_00:
+            kind = Kind.MEMO
+        if kind is Kind.COST and not cents and _FORM_ROW.fullmatch(record.words):
             kind = Kind.MEMO
         closed = closed or kind is Kind.TOTAL
         entries.append(Entry(record, kind, cents))
@@ -156,7 +163,7 @@ def _settle(entry: Entry, lines: list[Entry], mark: str | None, conventions: Con
         )
         entry.kind = Kind.SUBTOTAL if is_sum else Kind.COST
     elif entry.kind is Kind.COST and _is_unnamed(record, conventions) and _sums_several(entry.cents, lines):
-        entry.kind = Kind.SUBTOTAL
+        entry.kind = Kind.COST if entry.pinned else Kind.SUBTOTAL
 
 
 def _is_unnamed(record: Record, conventions: Conventions) -> bool:
@@ -222,6 +229,12 @@ def _wrong_subtotals(entries: list[Entry], conventions: Conventions) -> list[tup
     return wrong
 
 
+def _sums_by_chance(entries: list[Entry]) -> None:
+    """With round figures, a cost under an unknown name may equal the rows above it."""
+    for entry in entries:
+        entry.pinned = True
+
+
 def _sums_below(entries: list[Entry]) -> None:
     """ "Personnel" under the rows of people that it adds up."""
     lines: list[Entry] = []
@@ -273,6 +286,7 @@ def refuse_if_in_doubt(result: Tally, total: int | None, exported: bool, convent
         elif (
             entry.kind is None
             and gap < 0
+            and "total" not in fields_in(record.rows[0], conventions)
             and (PRICED.search(record.words) or lacks_amount(entry, result, conventions))
         ):
             cause = f"the amount of {record.words[:60]!r} is blank or out of its column"

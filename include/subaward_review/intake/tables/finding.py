@@ -27,8 +27,11 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _AFTERWORD = re.compile(
-    r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)", re.IGNORECASE
+    r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)",
+    re.IGNORECASE,
 )
+#: The headings of a statement of unpaid invoices by age.
+_AGEING = re.compile(r"(?i)\b(?:[01] ?- ?30|31 ?- ?60)\b")
 _INDIRECT = re.compile(
     r"(?i)(?:plus:? |add:? )?(?:indirect|f ?& ?a\b|idc\b|overhead\b(?! [a-z]{3})|facilities (?:and|&) admin)"
 )
@@ -142,11 +145,7 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
     def heads_with_next(at: int) -> bool:
         if at + 1 == len(rows) or not pieces[at] or _has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
             return False
-        stacked = (
-            extends(at + 1, at)
-            and extends(at, at + 1)
-            and heading_rules.stack(pieces[at : at + 2], rows[at].grid)
-        )
+        stacked = extends(at + 1, at) and extends(at, at + 1) and heading_rules.stack(pieces[at : at + 2])
         return bool(stacked and heading_rules.is_heading(stacked, conventions))
 
     bands: list[range] = []
@@ -215,6 +214,8 @@ def _body(
             break
         if not cells or any(key_of(cell.text) in skipped for cell in cells if skipped):
             continue
+        if totalled and len(cells) > 2 and not _has_figures(cells) and _AGEING.search(row.text):
+            break
         if not any(PRICED.fullmatch(cell.text) for cell in cells) and len(cells) < 5:
             if opens_certification(row.text):
                 break
@@ -260,7 +261,7 @@ def _block(
     if not body:
         return None
     cells = [pieces[at] for at in body]
-    heads = heading_rules.stack([pieces[at] for at in band], grid) if band else []
+    heads = heading_rules.stack([pieces[at] for at in band]) if band else []
     if grid:
         headings, placed = place_in_grid(heads, cells)
     elif not band and all(len({is_figure(cell.text) for cell in row}) == len(row) for row in cells):
@@ -356,6 +357,8 @@ def _is_stray_label(record: Record, role: str, at_left: bool, conventions: Conve
         )
     if _INDIRECT.match(text):
         return role not in heading_rules.FIELDS
+    if role in ("quantity", "unit_price", "rate"):
+        return len(text) > 2 and text[0].isupper()  # "Sales tax", set beside its amount
     return not_for_words and bool(conventions.categories(text))
 
 

@@ -22,7 +22,10 @@ FIELDS = frozenset(
     | {"subrecipient", "final", "kind", "revises", "currency"}
 )
 
-_TO_DATE = r"cumul\w*|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life|all period|overall"
+_TO_DATE = (
+    r"(?:ac)?cumul\w*|aggregate|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life"
+    r"|all period|overall"
+)
 _EARLIER = r"previous\w*|prev|prior|last|before|earlier|already|brought|beginning|opening"
 _SHARE = r"cost ?shar\w*|match\w*|in kind|non federal|(?:sub)?recipient share|institutional|contribution"
 #: Tried in order on a heading's words.
@@ -46,6 +49,10 @@ _KEY_WORDS = [
             r".*\b(?:remain\w*|balance|bal|avail\w*|unexpended|unspent|unbilled|uncommitted|variance|left)\b",
         ),
         ("cumulative", rf".*\b(?:{_TO_DATE})\b"),
+        (
+            "cumulative",
+            r"(?:(?:total|amount|billed|invoiced|cost|expen\w+|spent|actual) )+(?:through|thru|as of) ",
+        ),
         ("category", r".*\b(?:categor\w*|classification|class|element|group\w*|head\w*|object(?! code))\b"),
         ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose|nature|what)\b"),
         ("item", r".*\b(?:item|type|account name)\b"),
@@ -75,7 +82,7 @@ _VOCABULARY = frozenset(
         " match matching month monthly net no now of payment per percent period present prev previous"
         " previously prior project quarter rate reimbursement remaining reported request requested service"
         " share sharing since spent sponsor start the this through to total type unexpended us usd value year"
-        " ytd itd ptd"
+        " ytd itd ptd exp object pool voucher vouchered"
     )
 )
 _PERIODIC = re.compile(rf"\b(?:(?P<running>{_TO_DATE})|(?P<now>current|this))\b", re.IGNORECASE)
@@ -121,6 +128,8 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
         return True
     if field_named(texts[0], conventions) and any(c.isdigit() for c in texts[1]):
         return False  # a label and its value
+    if all(re.search(r": +\S*[0-9]", text) for text in texts):
+        return False  # labels and their values
     known = [text for text in texts if _is_heading_text(text, conventions)]
     titled = all(
         len(text) < 35 and not text[0].islower() and not re.search("[0-9:,;]", text) for text in texts
@@ -221,26 +230,31 @@ def extends_heading(
     )
 
 
-def stack(lines: list[list[Cell]], grid: bool) -> list[Cell]:
+def _groups(columns: list[Cell]) -> list[Cell]:
+    """The span of each "Current" and "Cumulative" that stand side by side, where there are two such pairs."""
+    kinds = [(found := _PERIODIC.search(column.text)) and found.lastgroup for column in columns]
+    groups: list[Cell] = []
+    at = 0
+    while at + 1 < len(columns):
+        if {kinds[at], kinds[at + 1]} == {"now", "running"}:
+            groups.append(Cell("", columns[at].left, columns[at + 1].right))
+            at += 1
+        at += 1
+    return groups if len(groups) > 1 else []
+
+
+def stack(lines: list[list[Cell]]) -> list[Cell]:
     """One heading for each column, from the bottom row up. A heading over a group is given to each of it."""
     columns = list(lines[-1])
     for line in reversed(lines[:-1]):
         below, used = list(columns), set()
-        running = [(found := _PERIODIC.search(column.text)) and found.lastgroup for column in below]
+        groups = _groups(below)
         for index, column in enumerate(below):
             above = [cell for cell in line if overlap(cell, column) > 0]
-            twice = _PERIODIC.search(column.text) and running.count(running[index]) > 1
-            if not above and twice:
-                # "Cost share" is merged or centred over its own "Current" and "Cumulative".
-                reach = [cell for cell in line if cell.left <= column.left] if grid else line
-                nearest = min(reach, key=lambda cell: abs(cell.middle - column.middle), default=column)
-                between = sum(
-                    min(nearest.middle, column.middle) < c.middle < max(nearest.middle, column.middle)
-                    for c in below
-                )
-                if not between and re.match(_SHARE, " ".join(words_of(nearest.text))):
-                    own = [other for other in below if overlap(nearest, other) > 0]
-                    above = [nearest] if all(_PERIODIC.search(other.text) for other in own) else []
+            for group in (group for group in groups if not above and overlap(group, column) > 0):
+                # "Cost share" is merged, centred or set to one side over its own "Current" and "Cumulative".
+                over = [cell for cell in line if overlap(cell, group) > 0]
+                above = over if len(over) == 1 and re.search(_SHARE, " ".join(words_of(over[0].text))) else []
             used.update(above)
             columns[index] = Cell(" ".join(cell.text for cell in (*above, column)), column.left, column.right)
         columns = sorted(columns + [cell for cell in line if cell not in used], key=lambda cell: cell.left)

@@ -5,16 +5,22 @@ from itertools import permutations
 
 from subaward_review.documents import Cell
 from subaward_review.domain.dates import MONTHS
+from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_figure, is_percentage
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import words_of
-from subaward_review.intake.periods import has_date, is_span
+from subaward_review.intake.periods import has_date, is_span, read_period
 from subaward_review.intake.tables.columns import Placed
 from subaward_review.intake.tables.headings import FIELDS, MONEY, role_of
 
 _ASKED_FOR = re.compile(r"request|due|invoice|reimburs|federal|sponsor|claim|bill", re.IGNORECASE)
 _MONTH = re.compile(rf"\b(?:{'|'.join(name[:3] for name in MONTHS)}|month [0-9]|20[0-9]{{2}})", re.IGNORECASE)
 _ONE_PERIOD = re.compile(r"\b(?:prior|previous|last) (?:month|quarter|period|invoice|year)$", re.IGNORECASE)
+_ALL_SO_FAR = re.compile(
+    r"(?:project )?(?:total|all)"
+    r"(?: (?:amount|actual|bill\w*|invoice\w*|claim\w*|expen\w+|spent|cost|charge|reported|request\w*|usd?))*"
+)
+_PERIOD_ENDS = {"period_start": r"from|start|begin|beginning", "period_end": r"to|thru|through|end|ending"}
 
 
 def settle_roles(
@@ -43,6 +49,9 @@ def settle_roles(
         )
         if (column := next(repeated, None)) is not None:
             roles[column] = "total"
+    if "invoice_number" in roles:
+        _settle_period_ends(roles, headings, cells)
+    _settle_spans(roles, headings)
     _settle_words(roles, headings, cells, conventions)
     amounts = {
         column: [cents_or_none(row.get(column), mark) for row in rows]
@@ -76,6 +85,12 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
             role = ""
     if role in ("date", "submitted") and figures and priced and not dated:
         role = ""
+    if (
+        role in ("item", "category", "description", "code", "vendor")
+        and dated
+        and "date" in words_of(heading)
+    ):
+        return "date"  # "Item date"
     if not role and figures and dated and not priced:
         return "date"  # as counts of days, or as 20260331
     if role in ("", "item") and figures:
@@ -95,9 +110,41 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
         return "code"
     if role in ("code", "number", "vendor") and mostly(sum(map(conventions.names_category, texts))):
         return "item"
+    worded = mostly(sum(bool(re.search("[A-Za-z]{4}", text)) for text in texts))
+    if role in ("code", "number") and worded and any(map(conventions.names_category, texts)):
+        return "item"  # "Line" over names, of which only some are known
     if not role:
         return "date" if dated else "unused" if mostly(sum(map(is_percentage, texts))) else "words"
     return role
+
+
+def _settle_period_ends(roles: list[str], headings: list[str], cells: list[list[Cell]]) -> None:
+    """An export names its columns as its database does: BILL_FROM_DT, svc_end."""
+    dated = {
+        column: " ".join(words_of(heading))
+        for column, heading in enumerate(headings)
+        if cells[column]
+        and has_date(cells[column][0].text)
+        and not re.search("(?i)award|project|budget|grant|contract|perform|travel|trip", heading)
+    }
+    found = {
+        role: [column for column, words in dated.items() if re.search(rf"\b(?:{pattern})\b", words)]
+        for role, pattern in _PERIOD_ENDS.items()
+    }
+    if "period" not in roles and all(len(columns) == 1 for columns in found.values()):
+        for role, (column,) in found.items():
+            roles[column] = role
+
+
+def _settle_spans(roles: list[str], headings: list[str]) -> None:
+    """Of two columns headed by dates alone that end on one day, the one that starts earlier is the cumulative."""
+    columns = [c for c, role in enumerate(roles) if role == "amount" and is_span(headings[c])]
+    try:
+        spans = sorted((span, c) for c in columns if (span := read_period(headings[c], "mdy")))
+    except Unreadable:
+        return
+    if len(spans) == 2 and spans[0][0].end == spans[1][0].end and spans[0][0] != spans[1][0]:
+        roles[spans[0][1]] = "cumulative"
 
 
 def _settle_words(
@@ -167,10 +214,37 @@ class _Arithmetic:
             return
         self.roles[current] = "current"
         self._running_totals(current)
+        self._plain_total(current)
+        if len(running := self.having("cumulative")) > 1:
+            # One that is less than this invoice alone runs over something else, such as cost share.
+            for column in running:
+                if not self._covers(column, current) and any(self._covers(c, current) for c in running):
+                    self.roles[column] = "unused"
         for role in ("cumulative", "previous", "budget", "cost_share", "cost_share_to_date"):
             ranked = sorted(self.having(role), key=self._second_best)
             for column in ranked[1:]:
                 self.roles[column] = "unused"
+
+    def _covers(self, column: int, current: int) -> bool:
+        pairs = zip(self.amounts[column], self.amounts[current], strict=True)
+        rows = [whole >= now for whole, now in pairs if whole is not None and now]
+        return sum(rows) > 0.6 * len(rows)
+
+    def _plain_total(self, current: int) -> None:
+        """Beside "Current", "Total billed" is the cumulative, unless other columns make it up."""
+        others = self.having("amount")
+        if len(others) != 1 or self.having("cumulative", "previous", "base", "unit_price"):
+            return
+        [column] = others
+        if (
+            _ALL_SO_FAR.fullmatch(" ".join(words_of(self.headings[column])))
+            and re.search(r"(?i)current|this|month|period|now", self.headings[current])
+            and self._covers(column, current)
+            and not any(
+                self.adds_up([current, *share], column) for share in ([], self.having("cost_share")[:1])
+            )
+        ):
+            self.roles[column] = "cumulative"
 
     def _second_best(self, column: int) -> tuple[bool, bool]:
         heading = self.headings[column].lower()
@@ -193,7 +267,9 @@ class _Arithmetic:
         earlier, running = self.having("previous"), self.having("cumulative")
         tests = (
             lambda c: bool(totals & {sum(v or 0 for v in self.amounts[c]), *self.amounts[c][-3:]}),
-            lambda c: any(self.adds_up([p, c], r) for p in earlier for r in running + vague if r != c),
+            lambda c: any(
+                self.adds_up([p, c], r) for p in earlier for r in running + vague + named if r != c
+            ),
             lambda c: any(
                 self.adds_up([c, s], w) for s in self.having("cost_share") for w in choices if w != c
             ),

@@ -1,0 +1,113 @@
+"""Which of the dates around an invoice's table are the period that it bills."""
+
+import re
+from datetime import date, timedelta
+from itertools import pairwise
+
+from subaward_review.documents import Cell, Row
+from subaward_review.domain.dates import DATE, DateOrder
+from subaward_review.domain.errors import Unreadable
+from subaward_review.domain.terms import Period
+from subaward_review.intake.fields import Field
+from subaward_review.intake.neighbours import cells_over, neighbours
+from subaward_review.intake.periods import is_span, read_date, read_period
+from subaward_review.intake.tables.finding import Table
+
+_OTHER_PERIOD = re.compile(
+    r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
+)
+_RANGE = re.compile(r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/")
+_NAMES_THE_AWARD = re.compile(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice")
+#: A label that could as well be the award's own.
+_VAGUE = re.compile(r"(?i)(?:period|dates?|start|begin\w*|from|\W)+")
+_ENDED = re.compile(r"(?i)\b(month|quarter) end(?:ed|ing)\W*")
+_MONTH_AND_YEAR = re.compile(r"(?i)\bmonth\W+([a-z]{3,9})\W+year\W+(20[0-9]{2})\b")
+_COSTS_FOR = re.compile(
+    r"(?i)\b(?:costs|expenses|expenditures|services|charges|billing|invoice) (?:\w+ )?(?:for|in|during)"
+    r" ([a-z]{3,9},? 20[0-9]{2})\b"
+)
+_YEAR_DAYS = 366
+
+
+def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateOrder | None) -> Period | None:
+    given, paired = fields.get("period", []), _paired_ends(fields, rows)
+    labelled = given + paired if given and given[0].doubt < 2 else paired + given
+    period = _read(labelled[0], order) if labelled else None
+    if period and not _VAGUE.fullmatch(labelled[0].label):
+        return period
+    if period:
+        # A bare "Start date" may be the award's. Then the billed period lies inside it.
+        for other in (_read(field, order) for field in labelled[1:] if field.doubt < 2):
+            if other and other != period and other.start in period and other.end in period:
+                return other
+        if period.days <= _YEAR_DAYS:
+            return period
+    unlabelled = _unlabelled_period([row for row in rows if not labelled or row is not labelled[0].row])
+    return _read(unlabelled[0], order) if unlabelled else _whole_months(rows, order) or period
+
+
+def _read(field: Field, order: DateOrder | None) -> Period | None:
+    try:
+        return read_period(field.value.text, order)
+    except Unreadable as error:
+        raise Unreadable(f"{field.row.quote.place}: {error}") from None
+
+
+def _paired_ends(fields: dict[str, list[Field]], rows: list[Row]) -> list[Field]:
+    starts, ends = fields.get("period_start", []), fields.get("period_end", [])
+    captions = {id(below): above.cells for above, below in pairwise(rows)} if starts else {}
+    return [
+        start._replace(value=Cell(f"{start.value.text} to {end.value.text}", 0, 0))
+        for start, end in zip(starts[:4], ends, strict=False)
+        if not any(_names_other_period(cell.text) for cell in captions.get(id(start.row), start.row.cells))
+    ]
+
+
+def _whole_months(rows: list[Row], order: DateOrder | None) -> Period | None:
+    """From "Quarter ended March 31, 2026", "Costs for March 2026", or a month and a year in two boxes."""
+    for row in rows:
+        text = " ".join(cell.text for cell in row.cells)
+        if found := _MONTH_AND_YEAR.search(text):
+            return read_period(f"{found[1]} {found[2]}", order)
+        if (found := _COSTS_FOR.search(text)) and not re.search(
+            r"(?i)note|includ|exclu|\bnot\b|will|prior", text
+        ):
+            return read_period(found[1], order)
+        if (found := _ENDED.search(text)) and (last := DATE.match(text[found.end() :])):
+            end = read_date(last[0], order)
+            if (end + timedelta(1)).day == 1:
+                year, month = divmod(
+                    12 * end.year + end.month - (1 if found[1].lower() == "month" else 3), 12
+                )
+                return Period(date(year, month + 1, 1), end)
+    return None
+
+
+def heading_period(table: Table, order: DateOrder | None) -> Period | None:
+    """Some invoices give their period only over the billed column."""
+    billed = [heading for heading, role in zip(table.headings, table.roles, strict=True) if role == "current"]
+    return read_period(billed[0], order) if billed and is_span(billed[0]) else None
+
+
+def _names_other_period(caption: str) -> bool:
+    return (
+        "period" in caption.lower()
+        and bool(_OTHER_PERIOD.search(caption))
+        and not re.search("[0-9]", caption)
+    )
+
+
+def _unlabelled_period(rows: list[Row]) -> list[Field]:
+    """The one range of days in the header that is not said to be some other period."""
+    found = []
+    for index, row in enumerate(rows):
+        for at, cell in enumerate(row.cells[:8]):
+            if not (_RANGE.search(cell.text) and is_span(cell.text)):
+                continue
+            words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
+            over = cells_over(cell, row, neighbours(rows, index))
+            if not _OTHER_PERIOD.search(_NAMES_THE_AWARD.sub("", words)) and not any(
+                _names_other_period(c.text) for c in over
+            ):
+                found.append(Field(cell, row, ""))
+    return found if len({field.value.text for field in found}) == 1 else []

@@ -1,0 +1,207 @@
+"""Wordings and forms that look like something else. Each would be misread in silence if taken at face value."""
+
+from datetime import date
+
+import pytest
+
+from subaward_review.domain.terms import Period
+from subaward_review.intake.conventions import builtin
+from tests.intake.reading import HEADER, TABLE, TWO_LINES, costs, drawn, outcomes, read, refusal
+
+MARCH = Period(date(2026, 3, 1), date(2026, 3, 31))
+NUMBERS = "Invoice Number,7\nSubaward No,A-55\n"
+STATEMENT = "I certify that all expenditures reported are for appropriate purposes."
+TOP = ["Invoice Number: 7", "Subaward No: A-55", ""]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Our ref,7\nYour ref (subaward),A-55\nClaim period,March 2026",
+        "Our ref,G-100\nInvoice No,7\nSubaward,A-55\nClaim period,March 2026",
+        "Sponsor Invoice No: 7\nSubaward Identification No.,A-55\nPeriod,March 2026",
+        "1. Invoice No.,2. Subaward No.,3. Period Covered (From),4. Period Covered (To)\n7,A-55,3/1/26,3/31/26",
+        "Invoice Number,Subaward,Period Start,Period End\n7,A-55,03/01/2026,03/31/2026",
+        "Grant Number,GR-104\nYour Reference,A-55\nInvoice Number,7\nMonth:,March,Year:,2026",
+        "Invoice,7\nSponsor Ref. No.,A-55\nPerformance Period Billed,03/01/2026-03/31/2026",
+        'Invoice,7\nPO/Subaward #,A-55\n"For the month ended March 31, 2026"',
+        "Invoice,7\nPass-Through Identifying Number,A-55\nDescription: Research costs for March 2026",
+        NUMBERS
+        + "Start Date,04/01/2025\nEnd Date,03/31/2027\nExpenses From,3/1/26\nExpenses Through,3/31/26",
+        NUMBERS + "Period,04/01/2025 - 03/31/2026\nBilling Period,03/01/2026 - 03/31/2026",
+        NUMBERS + "Claim From,03/01/2026,Claim To,03/31/2026",
+        "Award No. (Prime),R01-77\nAward No. (Sub),A-55\nInvoice No.,7\nPeriod,March 2026",
+        NUMBERS + "Billing for March 2026",
+        "INVOICE: 7\nCONTRACT: A-55,DATE: 04/07/26\nCOSTS FROM 03/01/26 TO 03/31/26",
+        NUMBERS + "Period beginning,2026-03-01,and ending,2026-03-31",
+    ],
+)
+def test_numbers_and_period(header):
+    invoice = read(f"{header}\n\n{TABLE}")
+    assert (invoice.number, invoice.subaward, invoice.period) == ("7", "A-55", MARCH)
+
+
+def test_a_quarter_is_known_by_its_last_day():
+    invoice = read(f"{NUMBERS}Quarter ended,2026-01-31\n\n{TABLE}")
+    assert invoice.period == Period(date(2025, 11, 1), date(2026, 1, 31))
+
+
+def test_a_reference_alone_does_not_make_an_invoice():
+    assert "no invoice number" in refusal(f"Our ref,7\nSubaward,A-55\n\n{TABLE}")
+
+
+@pytest.mark.parametrize(
+    ("written", "final"),
+    [
+        ("Regular,X,Final,", False),
+        ("Regular,,Final,X", True),
+        ("Invoice Category: Final", True),
+        ("Interim,X Final", True),
+        ("Note: Final invoice for this subaward.", True),
+        ("Note: Final invoice for this subaward is due in June.", False),
+    ],
+)
+def test_final(written, final):
+    assert read(f"{written}\n{HEADER}{TABLE}").final is final
+
+
+def test_a_tick_that_could_be_either_words_is_refused():
+    assert "the tick may belong" in refusal(f"{HEADER},Regular,X,Final\n\n{TABLE}")
+
+
+@pytest.mark.parametrize(
+    ("headings", "cumulative"),
+    [
+        ("Current,Total Billed", 400_00),
+        ("This claim (US$),All claims (US$)", 400_00),
+        ("Final Period,Project Total", 400_00),
+        ("Current,Accumulated", 400_00),
+        ("Period Costs,Costs Through 03/31/2026", 400_00),
+        ("03/01/26 - 03/31/26,04/01/25 - 03/31/26", 400_00),
+        ("Current,Total Award", None),
+    ],
+)
+def test_the_cumulative_column(headings, cumulative):
+    invoice = read(
+        f"{HEADER}Category,{headings}\nSalaries,100.00,400.00\nF&A,50.00,200.00\nTotal,150.00,600.00\n"
+    )
+    assert (costs(invoice), invoice.lines[0].cumulative_cents) == (TWO_LINES, cumulative)
+
+
+def test_a_total_of_current_and_cost_share_is_no_cumulative():
+    table = "Category,Current,Cost Share,Total\nSalaries,100.00,9.00,109.00\nF&A,50.00,0.00,50.00\n"
+    assert read(f"{HEADER}{table}Total,150.00,9.00,159.00\n").lines[0].cumulative_cents is None
+
+
+def across(*texts):
+    return [(x, text) for x, text in zip((50, -250, -340, -430, -520), texts, strict=False) if text]
+
+
+def test_cost_share_set_over_the_first_of_its_two_columns():
+    rows = [
+        across("", "Federal Share", "", "Cost Share"),
+        across("Category", "Current", "Cumulative", "Current", "Cumulative"),
+        across("Salaries", "100.00", "400.00", "200.00", "800.00"),
+        across("F&A", "50.00", "200.00", "100.00", "400.00"),
+        across("Total", "150.00", "600.00", "300.00", "1,200.00"),
+    ]
+    invoice = read(drawn(TOP + rows), "invoice.pdf")
+    assert [line.cumulative_cents for line in invoice.lines] == [400_00, 200_00]
+    assert (invoice.cost_share_cents, invoice.cost_share_to_date_cents) == (300_00, 1200_00)
+
+
+def test_please_pay_under_the_cumulative_column_is_not_the_cumulative_total():
+    rows = [
+        across("Category", "Current", "Cumulative"),
+        across("Salaries", "100.00", "400.00"),
+        across("F&A", "50.00", "200.00"),
+        across("Total", "150.00", "600.00"),
+        across("PLEASE PAY THIS AMOUNT", "", "150.00"),
+    ]
+    invoice = read(drawn(TOP + rows), "invoice.pdf")
+    assert (invoice.total_cents, invoice.cumulative_total_cents) == (150_00, 600_00)
+
+
+@pytest.mark.parametrize(
+    ("tax", "due", "extra"), [("0.00", "150.00", []), ("9.00", "159.00", [("Sales Tax", 9_00)])]
+)
+def test_the_foot_of_a_billing_programs_invoice(tax, due, extra):
+    table = "Description,Qty,Rate,Amount\nSalaries,1,100.00,100.00\nF&A,1,50.00,50.00\n,,Subtotal,150.00\n"
+    foot = f",,Sales Tax,{tax}\n,,Payments/Credits,0.00\n,,Balance Due,{due}\n"
+    assert costs(read(HEADER + table + foot)) == TWO_LINES + extra
+
+
+def test_a_total_in_words_under_the_table():
+    table = "Category,Current\nSalaries,100.00\nF&A,50.00\n\nTotal amount of this request: $160.00\n"
+    assert read(f"{HEADER}{table}{STATEMENT}\n").total_cents == 160_00
+
+
+def test_unpaid_invoices_by_age_are_not_lines():
+    ageing = "Current,1-30 Days,31-60 Days,Over 60 Days,Outstanding\n150.00,0.00,70.00,0.00,220.00\n"
+    assert costs(read(f"{HEADER}{TABLE}\n{ageing}")) == TWO_LINES
+
+
+def test_an_unknown_name_neither_repeats_the_category_above_nor_sums_it_by_chance():
+    table = (
+        "Line,Current\nSalaries,1.00\nField Supplies,2.00\nWorkshops,3.00\nBank Charges,4.00\nTotal,10.00\n"
+    )
+    assert [name for name, _ in costs(read(HEADER + table))] == [
+        "Personnel",
+        "Supplies",
+        "Workshops",
+        "Bank Charges",
+    ]
+
+
+def test_arithmetic_tells_two_columns_of_requests_apart():
+    table = "Item,Current Request,Previous Requests,Total Requests\nSalaries,1.00,2.00,3.00\nTotal,1.00,2.00,3.00\n"
+    [line] = read(HEADER + table).lines
+    assert (line.amount_cents, line.previous_cents, line.cumulative_cents) == (1_00, 2_00, 3_00)
+
+
+def test_a_column_of_dates_named_for_its_item():
+    invoice = read(f"{HEADER}Category,Item Date,Amount\nSalaries,04-Mar-2026,1.00\nTotal,,1.00\n")
+    assert invoice.lines[0].service_date == date(2026, 3, 4)
+
+
+@pytest.mark.parametrize("ends", ["BILL_FROM_DT,BILL_TO_DT", "svc_start,svc_end", "from_dt,thru_dt"])
+def test_an_exports_period(ends):
+    rows = "".join(f"A-55,{number},2026-03-01,2026-03-31,Salaries,1.00\n" for number in (1, 2))
+    invoices = outcomes(f"subaward,invoice_id,{ends},category,amount\n{rows}")
+    assert [(invoice.period, invoice.lines[0].service_date) for invoice in invoices] == [(MARCH, None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("label", "category"),
+    [
+        ("FOR TRAVEL", "Foreign travel"),
+        ("Reimbursement for travel", "Travel"),
+        ("MATL & SUPP", "Supplies"),
+        ("Workers' Compensation", "Fringe"),
+        ("PROF SVCS", "Consultant"),
+        ("OTH DIRECT", "Other"),
+        ("A. Senior/Key Person", "Personnel"),
+        ("Student Support", "Tuition"),
+        ("Animal Purchase & Per Diem", "Other"),
+    ],
+)
+def test_category_names(label, category):
+    assert builtin().categories(label)[0] == category
+
+
+@pytest.mark.parametrize(
+    ("block", "signed"),
+    [
+        ("By: /s/ mquill", True),
+        ("Signature:,mara quill", True),
+        ("Financial Officer: Mara Quill", True),
+        ("Attest: Mara Quill", True),
+        ("Submitted by:,Mara Quill", True),
+        ("Signature:,to follow", False),
+        ("Signature:,not signed", False),
+        ("Signature: ________\nWire Transfer Instructions\nFirst Larch", False),
+        ("Payment Terms Net Thirty", False),
+    ],
+)
+def test_signature(block, signed):
+    assert bool(read(f"{HEADER}{TABLE}\n{STATEMENT}\n{block}\n").certification.signature) is signed
