@@ -94,7 +94,7 @@ def _resampled(home: Home, months: int, seed: int) -> dict[str, Tally]:
         total: Counter[str] = Counter()
         for _ in range(reviewed):
             total.update(dice.choice(kinds[dice.random() < held]))
-        counts: Any = Counter(total, received=SIZE, reviewed=reviewed, quarantined=SIZE - reviewed)
+        counts: Any = total + Counter(received=SIZE, reviewed=reviewed, quarantined=SIZE - reviewed)
         counts["verdicts"] = counts["changes"] = total
         taken = dict.fromkeys(METRICS, "not simulated") | measures.of_entry(template | {"counts": counts})
         name = str(dice.random())

@@ -52,7 +52,8 @@ class _Counter(Client):
         try:
             return super().ask(system, user, reply_type, repeat)
         except NoAnswer:
-            tokens = len(msgspec.json.encode([system, user, response_format(reply_type)])) // BYTES_PER_TOKEN
+            form: type = reply_type
+            tokens = len(msgspec.json.encode([system, user, response_format(form)])) // BYTES_PER_TOKEN
             raise
         finally:
             with self._noting:
