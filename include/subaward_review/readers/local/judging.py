@@ -12,8 +12,8 @@ from subaward_review.readers.local.scoring import Scored
 from subaward_review.readers.local.tagging import Mark
 
 NAME = "local"
-#: Scores assume one hidden cost in four lines. At one in ten, this is where a hold is an even bet.
-SURE = 0.75
+#: Scores assume one hidden cost in four lines, and run high on look-alikes: below this, most holds were wrong.
+SURE = 0.85
 #: The other kinds have a tenth as many training lines, so they must be plainer.
 SURE_OF_A_RARE_KIND = 0.9
 DOUBTFUL = 0.2
