@@ -23,7 +23,7 @@ _CATEGORY = (
     r"|per (?:day|hour|night|person|trip|participant)|meals?\b|lodging|honorari"
 )
 _FUNDS = (
-    r"(?<!without )(?<!not )(?<!un)obligat|\bfunded\b|\bfunding (?:to date|so far)|\ballot|releas|encumb"
+    r"(?<!without )(?<!not )(?<!un)(?<!de)(?<!de-)obligat|\bfunded\b|\bfunding (?:to date|so far)|\ballot|releas|encumb"
     r"|\bfund(?:s|ing)? (?:currently |now |presently )?(?:available|authorized|provided|awarded)"
 )
 
@@ -55,7 +55,7 @@ _CUES = (
     Cue(
         "cost_share",
         12,
-        r"cost[- ]?shar|\bmatch(?:ing)?\b|in-kind|non-federal (?:share|funds|sources)",
+        r"cost[- ]?shar|(?<!to )\bmatch(?:ing)?\b|in-kind|non-federal (?:share|funds|sources)",
         unless=r"\b(?:no|not|without|exclu\w+) (?:\w+ )?(?:cost[- ]?shar|match)",
     ),
     Cue(
@@ -63,7 +63,8 @@ _CUES = (
         12,
         rf"(?:first|initial) @[^;]{{0,40}}(?:{SUBAWARD}|{_LOWER_TIER})|@ (?:of|on|per|for) {_LOWER_TIER}"
         rf"|{SUBAWARD} (?:portion|amount|share|part) (?:of|in|included in) (?:the )?(?:mtdc|base)[^@;]{{0,20}}@"
-        rf"|@ per {SUBAWARD}|{SUBAWARD}s?: (?:only )?(?:the )?first @",
+        rf"|@ {SUBAWARD} (?:allowance|cap|limit|threshold|exclusion)|@ per {SUBAWARD}"
+        rf"|{SUBAWARD}s?: (?:only )?(?:the )?first @",
     ),
     Cue("subcontract_cap", 12, rf"{_LOWER_TIER}[^@;]{{0,70}}{_LIMIT}[^@;]{{0,20}}@", needs=_BASE),
     Cue(
@@ -124,7 +125,7 @@ _CUES = (
         "threshold",
         8.4,
         r"(?:under|below|less than) @",
-        needs=r"(?:are|is|as) (?:\w+ )?supplies|not equipment",
+        needs=r"(?:are|is|as) (?:\w+ )?suppl(?:y|ies)|not equipment",
     ),
     Cue("former", 10.8, FORMER),
     Cue(
@@ -137,17 +138,18 @@ _CUES = (
         "estimate",
         10.6,
         r"\b(?:estimat|anticipat|projected|expected|planned|potential|contemplat|envision|indicative)\w*[^@]{0,90}@",
-        unless=rf"(?:{_FUNDS})[^@]{{0,25}}@",
+        unless=rf"(?:{_FUNDS})[^@]{{0,25}}@|, @ (?:has been|is) (?:\w+ )?(?:{_FUNDS})",
     ),
     Cue("estimate", 10.6, r"total amount of (?:the )?federal (?:award|funds) committed"),
     Cue(
         "estimate",
         10.6,
-        r"@\W*(?!of |out of |against |toward)(?:\w+ ){0,3}(?:estimat|anticipat|projected|expected"
-        r"|planned)|\bfuture\b|if (?:fully|all)|(?:may|could|would) (?:reach|total|rise|grow|receive)"
-        r"|be (?:obligated|funded|released|allotted|added) (?:later|by amendment|in (?:later|subsequent|year))"
-        r"|not (?:yet )?(?:been )?obligated|unobligated|unfunded|remain(?:ing|der)|balance",
+        r"@\W*(?!of |out of |against |toward)(?:\w+ ){0,3}(?:estimat|anticipat|projected"
+        r"|expected(?! to (?:cover|last|fund|support|carry))|planned)|\bfuture\b|if (?:fully|all)|(?:may|could"
+        r"|would) (?:reach|total|rise|grow|receive)"
+        r"|be (?:obligated|funded|released|allotted|added) (?:later|by amendment|in (?:later|subsequent|year))",
     ),
+    Cue("other", 10.6, r"not (?:yet )?(?:been )?obligated|unobligated|unfunded|remain(?:ing|der)|balance"),
     Cue(
         "total",
         10.4,
@@ -158,7 +160,7 @@ _CUES = (
         "total",
         10.4,
         rf"(?:{_FUNDS})[^@]{{0,40}}(?:to date|so far|cumulative|total)[^@]{{0,40}}@"
-        r"|@[^;]{0,30}(?:to date|so far)",
+        rf"|@[^;]{{0,30}}(?:to date|so far)|(?:{_FUNDS})[^@]{{0,40}}\b(?:is now|now stands at|becomes) @",
         unless=r"\bby @",
     ),
     Cue(
@@ -175,9 +177,10 @@ _CUES = (
         "added",
         10,
         r"\b(?:increas|decreas|reduc|rais|supplement)\w*[^@]{0,70}\b(?:by|of) (?:an additional )?@"
-        r"|\b(?:additional|further|another|adds?|added|adding|deobligates?)\b[^@]{0,30}@"
-        r"|@ (?:in|of) (?:additional|new|supplemental)|@ is (?:hereby )?added"
-        r"|\b(?:increase|change|decrease)\W*@",
+        r"|\b(?:additional|further|another|adds?|added|adding|de-?obligates?)\b[^@]{0,30}@"
+        r"|\b(?:(?:second|third|fourth|fifth|next)[- ]year|continuation|supplemental) fund\w+ of @"
+        r"|@ (?:in|of) (?:additional|new|supplemental)|@ is (?:hereby )?(?:added|de-?obligated)"
+        r"|(?<!after )(?<!after this )(?<!after the )\b(?:increase|change|decrease)\W*@",
         unless=rf"{_CATEGORY}",
     ),
     Cue(
@@ -193,7 +196,7 @@ _CUES = (
         rf"{_FUNDS}|(?:made|makes|making|is|are) (?:\w+ )?available|available (?:funds|funding|for|to|now)"
         r"|authoriz\w+ (?:amount|(?:\w+ ){0,4}to (?:spend|incur|bill|expend)|funding|spending"
         r"|expenditures)|spending (?:authority|limit)|\ballocates\b|amount authori[sz]ed"
-        r"|(?:current|present)(?:ly)? (?:funding|authori[sz]ed|committed)|@ available|incremental fund",
+        r"|(?:current|present)(?:ly)? (?:funding|authori[sz]\w+|committed)|@ available|incremental fund",
         unless=rf"(?:{_CATEGORY})[^@]*@|@ (?:\w+ ){{0,2}}for (?:{_CATEGORY})|not obligated to",
     ),
     Cue(
@@ -211,7 +214,11 @@ _CUES = (
         r"@ (?:in|for) (?:salar|personnel|fringe|indirect|direct cost|f&a)",
         unless=r"obligat|award",
     ),
-    Cue("total", 9, r"(?:so far|to date)(?: \w+){1,2} @"),
+    Cue(
+        "total",
+        9,
+        r"(?:so far|to date)(?: \w+){1,2} @|(?:authori[sz]ed|awarded|committed|approved) to date: @",
+    ),
     Cue("cap", 8, _CATEGORY, unless=r"\baward(?:s|ed|ing)? (?:you |of )?@|@ for \w+, \w+"),
     Cue(
         "total",
@@ -225,6 +232,11 @@ _CUES = (
         rf"(?:{SUBAWARD}|award|grant|order|agreement|contract|po)(?:'s)? (?:amount|total|value|ceiling|price)"
         rf"|(?:amount|value|total) of (?:this|the|your) (?:{SUBAWARD}|award|order|agreement)"
         r"|(?:amount |total |hereby )awarded|\bawards\b|\baward (?:you|\w+ \w+) @",
+    ),
+    Cue(
+        "ceiling",
+        5.2,
+        r"\b(?:(?:to|we|hereby) award|hereby grants|awarding|ha(?:s|ve) awarded|is awarded)\b[^@;]{0,80}@",
     ),
     Cue(
         "ceiling",
@@ -262,8 +274,20 @@ _EARLIER_CHANGE = (
 _LIMIT_CUES = tuple(cue for cue in _CUES if cue.role in _PATHS or cue.role in _USUAL)
 
 
-def find_amounts(statements: list[Statement], findings: Findings, notice: bool, amendment: bool) -> None:
+def find_amounts(
+    statements: list[Statement],
+    budget_rows: list[Statement],
+    findings: Findings,
+    notice: bool,
+    amendment: bool,
+) -> None:
     by_role: dict[str, list[tuple[Mention, float]]] = {}
+    # A budget's row may state a limit in passing: "Equipment (items of $5,000 or more)".
+    for mention in mentions(budget_rows, "money"):
+        if re.search(r"\([^)]*$", mention.earlier):
+            role, score = _role(mention, None, notice, amendment)
+            if role in ("threshold", "subcontract_cap"):
+                by_role.setdefault(role, []).append((mention, min(score, 5.6)))
     last = None
     for mention in mentions(statements, "money"):
         # In "from $25,000 to $50,000", the words that say what both are stand beside the first.
@@ -305,6 +329,8 @@ def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: b
     if role in _PATHS:
         if _SET_ASIDE.search(mention.near) or cents > _HIGHEST.get(role, cents):
             return "other", score
+        if role == "cost_share" and score < 6.1 and "budget" in mention.statement.heading:
+            return "other", score
         # Nobody sets a threshold or a cap at an odd figure, so loose wording beside one means something else.
         if score < 11 and cents % _ROUND.get(role, 1):
             return "other", score
@@ -316,6 +342,8 @@ def _role(mention: Mention, replaced: Mention | None, notice: bool, amendment: b
         if changed := _changed_field(mention):
             return changed if cents <= _HIGHEST.get(changed, cents) else "other", score + 3
         heading = "" if "amendment" in mention.statement.heading else mention.statement.heading
+        if mention.statement.box.in_table and re.match(r"(?:total )?(?:in)?direct costs?\b", mention.earlier):
+            return "other", score
         later_year = re.search(r"\b(?:year|period) [2-9]\b", mention.near) and not amendment
         if later_year or (mention.is_changed and not _OF_FUNDS.search(f"{mention.sentence} {heading}")):
             return "other", score

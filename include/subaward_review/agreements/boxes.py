@@ -38,7 +38,7 @@ _LABEL_WORD = re.compile(
     r"|rates?|base|basis|name|entity|pte|(?:sub-?)?(?:recipient|awardee|contractor|grantee|award|contract)"
     r"|sponsor|agency|title|investigator|pi|threshold|cap|limit|ceiling|obligat\w+|funded|funding|action"
     r"|vendor"
-    r"|supplier|buyer|institution|organi[sz]ation|start|end|from|to|by|through|begins?|ends|starts|type"
+    r"|supplier|payee|buyer|institution|organi[sz]ation|start|end|from|to|by|through|begins?|ends|starts|type"
     r"|location"
     r"|fain|uei|cfda|aln|address|contact|share|sharing|costs|approvals?|required|unallowable|due|value|order"
     r"|previous|prior|current|revised|change|new|was|now|increase|cumulative|amendment|allowable|status"
@@ -51,6 +51,10 @@ _NOT_LABEL = re.compile(
     r"|(?:not )?(?:required|allowable)$|no$"
     r"|(?:needs|requires)\b"
 )
+_BEFORE_AND_AFTER = re.compile(
+    r"(?i)^(?:current|before|existing|present|previous|prior|original|old|was|from)[\w ]{0,20}\|"
+    r"(?:.*\|)?(?:as )?(?:changed|after|new|revised|amended|modified|now|becomes)[\w ]{0,20}$"
+)
 _TICK = re.compile(r"(?i)yes|no|[xyn]|(?:not )?required")
 _GENERIC = re.compile(
     r"(?i)(?:item|field|terms?|description|details?|values?|category|provision|element|entry|data"
@@ -60,13 +64,14 @@ _GENERIC = re.compile(
 _PART = re.compile(
     r"(?i)(?:start(?:s|ing)?|end(?:s|ing)?|begin(?:s|ning)?|from|to|through|thru|(?:legal )?name|rate"
     r"|base|amount"
-    r"|number|no\.)(?: date)?(?::|$| (?=[0-9$])|(?<=\.) )"
+    r"|number|no\.)(?: date)?(?::|$| (?=[0-9$]|[a-z]{3,9}\.? [0-9])|(?<=\.) )"
 )
 _OPENS_LABEL = re.compile(r"(?:[A-Z0-9][^\s:]*)(?: [^\s:]+){0,9} ?:(?: |$)")
 #: Purchasing systems print the supplier's name on the line under its number.
 _SUPPLIER_NUMBER = re.compile(r"(?i)(?:supplier|vendor): [a-z]?[0-9]{4,}")
 _UNFINISHED = re.compile(
-    r"(?:[,(&$]|\w-|\b(?:the|of|to|and|or|(?-i:a)|an|in|on|at|for|by|with|from|through|is|are|be|not|than"
+    r"(?:[,(&$]|\w-|(?<=[0-9] )[-–]|\b(?:prior|written|without|the|of|to|and|or|(?-i:a)|an|in|on|at|for|by|with"
+    r"|from|through|is|are|be|not|than"
     r"|under|No\.))$",
     re.IGNORECASE,
 )
@@ -117,7 +122,9 @@ def is_label(text: str) -> bool:
 
 def opens_with_label(text: str) -> bool:
     found = _OPENS_LABEL.match(unmarked(text))
-    return bool(found and not VERB.search(found[0]) and not re.search(r"[a-z0-9]{3}\. ", found[0]))
+    return bool(
+        found and not VERB.search(found[0]) and not re.search(r"[a-z0-9]{3}\. |, 20[0-9]{2},", found[0])
+    )
 
 
 def gather(lines: list[Line]) -> list[Box]:
@@ -160,6 +167,8 @@ def _is_header(line: Line) -> bool:
     texts = [piece.text for piece in line.pieces]
     if any(_FIGURE.search(text) or (_PART.match(text) and ":" in text) for text in texts):
         return False
+    if len(texts) <= 4 and _BEFORE_AND_AFTER.search("|".join(texts[-2:] if len(texts) < 4 else texts[1:])):
+        return True
     labels = sum(map(is_label, texts))
     if any(text.endswith(":") for text in texts):
         return all(text.endswith(":") for text in texts)
@@ -187,6 +196,12 @@ def _heads(line: Line, following: Line | None) -> bool:
 def _in_table(line: Line, header: Line, rows_under: int) -> bool:
     if any(opens_with_label(piece.text) for piece in line.pieces):
         return False
+    if (
+        len(header.pieces) == 2
+        and len(line.pieces) == 3
+        and _BEFORE_AND_AFTER.search("|".join(p.text for p in header.pieces))
+    ):
+        return True
     if len(header.pieces) == 2 and all(_GENERIC.match(piece.text) for piece in header.pieces):
         return False
     if rows_under == 0:
@@ -278,6 +293,8 @@ def _joined(piece: Piece, line: Line, left: Box | None, over: Box | None, alone:
     last = over.pieces[-1].text
     if ORGANIZATION.search(text) and _SUPPLIER_NUMBER.fullmatch(" ".join(p.text for p in over.pieces[:3])):
         return over
+    if re.match(r"\[[ xX]?\] |[☐☒☑] ?", text):
+        return None
     marker = MARKER.match(text)
     if marker:
         inline_list = re.search(r".\((?:a|i|1)\) ", " ".join(part.text for part in over.pieces))
@@ -294,7 +311,8 @@ def _joined(piece: Piece, line: Line, left: Box | None, over: Box | None, alone:
         return over
     if last.count("(") > last.count(")") and ")" in text and not line.after_gap:
         return over
-    full_line = len(last) > 50 and (len(re.findall(r"\b[a-z]+\b", last)) > 2 or VERB.search(last))
+    wordy = len(re.findall(r"\b[a-z]+\b", " ".join(part.text for part in over.pieces[-2:]))) > 2
+    full_line = len(last) > 50 and (wordy or VERB.search(last))
     if text[0].islower() or text[0] == "(":
         # In a word processor's file each item of a list is a paragraph, with no bullet in its text.
         in_sentence = (VERB.search(last) or len(over.pieces) > 1 or MARKER.match(last)) and last[
@@ -319,7 +337,7 @@ def _new_start(text: str, last: str) -> bool:
         or bool(DEFINITION.match(text))
         or heading
         or short
-        or (is_label(text) and not text.endswith((".", ":")))
+        or (is_label(text) and not text.endswith((".", ":")) and len(re.findall(r"\b[a-z]+\b", text)) < 6)
     )
 
 
@@ -336,9 +354,10 @@ def _labels(piece: Piece, line: Line, left: Box | None, over: Box | None) -> lis
             return label_of(left)
         if over and over_waits and len(over.pieces) == 1:
             return label_of(over)
-        if left:
-            return label_of(left)
         is_sibling = over and len(over.pieces) < 3 and _PART.match(over.pieces[0].text) and not line.after_gap
+        # Two boxes side by side may have the same parts: "Begins:" in each.
+        if left and not (is_sibling and left.pieces[0].text.partition(":")[0] == text.partition(":")[0]):
+            return label_of(left)
         return over.labels if over and is_sibling else []
     is_sentence = VERB.search(text) or len(re.findall(r"\b[a-z]+\b", text)) > 5
     is_value = not (opens_with_label(text) or is_label(text) or MARKER.match(text) or is_sentence)

@@ -62,7 +62,7 @@ def find_budget(source: Source, lines: list[Line], findings: Findings, conventio
         b
         for b in read
         if len(b.items) > 1
-        and not re.search(rf"(?:{_SHARED.pattern})[^.]{{0,30}}(?:budget|commitment)", b.title)
+        and not re.search(rf"(?:{_SHARED.pattern})[^.,:]{{0,30}}(?:budget|commitment)", b.title)
     ]
     chosen = _choose(budgets)
     if budgets and not chosen:
@@ -223,7 +223,16 @@ def _sorted_out(rows: list[tuple[Entry, int]], conventions: Conventions) -> Budg
             bare = re.sub(r"\(.*", "", entry.label).strip()
         if not cents and bare is None and not conventions.categories(entry.label):
             continue  # such as a purchase order's line for tax
-        unnamed_sum = len(items) > 1 and cents == budget.cents and not conventions.categories(entry.label)
+        # "Amount of this subaward" only mentions a category.
+        unnamed_sum = (
+            len(items) > 1
+            and cents == budget.cents
+            and not (
+                conventions.names_category(entry.label)
+                if position == len(rows) - 1 and len(items) > 2
+                else conventions.categories(entry.label)
+            )
+        )
         if (is_grand_total(entry.label) or unnamed_sum) and position == len(rows) - 1:
             budget.total = Item("", cents, entry)
         elif unnamed_sum:

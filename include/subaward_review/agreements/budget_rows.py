@@ -121,6 +121,12 @@ def _ends_table(between: list[Line], table: Table) -> bool:
 def _entries(source: Source, line: Line) -> list[Entry]:
     if not re.search(r"[0-9]", line.text) and not _AMOUNTS.fullmatch(line.pieces[-1].text):
         return []
+    if (
+        len(line.pieces) == 2
+        and re.fullmatch(_DRESSED, line.pieces[0].text)
+        and not re.search("[0-9]{3}", line.pieces[1].text)
+    ):
+        return _amount_first(source, line)
     entries: list[Entry] = []
     words: list[Piece] = []
     # Rows may be set two to a line, each as "Travel: $2,000".
@@ -152,6 +158,14 @@ def _entries(source: Source, line: Line) -> list[Entry]:
         entries[-1].note = " ".join(word.text for word in words).strip("(). ")
     main = re.sub(r"\(.*?\)|\b(?:May|not to exceed)\b", "", entries[0].label) if entries else ""
     return [] if VERB.search(main) or len(main) > 90 else [entry for entry in entries if entry.label]
+
+
+def _amount_first(source: Source, line: Line) -> list[Entry]:
+    amount, label = line.pieces
+    if VERB.search(label.text):
+        return []
+    quote = source.quote(amount.start, label.end)
+    return [Entry(label.text, [(_cents(amount.text), amount.right)], quote, line, label.left)]
 
 
 def _cut(piece: Piece, alone: bool) -> list[Piece]:

@@ -22,14 +22,15 @@ INDIRECT = (
 SUBAWARD = r"sub-? ?(?:award|contract|agreement|grant)"
 CHANGE = re.compile(
     r"\b(?:increas|decreas|reduc|extend|chang|revis|amend|modifi|rais|lower|replac|correct|adjust|shorten"
-    r"|mov|lengthen|prolong|restat)"
+    r"|mov|lengthen|prolong|restat|postpon|deferr)"
     r"(?:ed|es|s|ing|e)?\b(?!-| total direct| tier)|\bbring(?:s|ing)\b|\bnew\b|\b(?:shall|will|to) (?:now )?read\b"
     r"|\bnow (?:is|be|reads?|ends?|runs?|expires?|stands?|totals?)\b|is now\b"
 )
 #: What comes just before a value that no longer holds.
 FORMER = (
-    r"(?:previous(?:ly)?|\bprior(?! written| approv| to\b)|former(?:ly)?|original(?:ly)?|\bold|\bwas(?=:)"
-    r"|before this|\b(?:was|had been) (?:due|set|scheduled|to end)|until now"
+    r"(?:previous(?:ly)?|\bprior(?! written| approv| to\b)|\bformer(?:ly)?|original(?:ly)?|\bold|\bwas(?=:)"
+    r"|before this|\b(?:was|had been) (?:due|set|scheduled|to end)|until now|\b(?:now|currently) (?:due|set"
+    r"|scheduled) to"
     r"|instead of|in place of|in lieu of|rather than|replac(?:es?|ing)|supersed(?:es?|ing)|\bdelet\w+"
     r"|strik\w+)\b"
     r"(?:(?!\b(?:new|now|revised|to read|with|is (?:hereby )?\w+ed|insert\w*|substitut\w+)\b)[^@;]){0,60}@"
@@ -78,12 +79,13 @@ _PRIME = re.compile(
     r"|\b(?:our|its) (?:\w+ )?(?:award|grant)|\boverall (?:project|award|grant|program)"
     r"|\b(?:drawn|comes?|paid|funded|made|taken) (?:from|out of|under) (?:an? (?:\w+ )?(?:grant|award)|our)\b"
     r"|\b(?:grant|(?:cooperative|master) agreement) (?:no\. )?[\w-]*[0-9][\w-]* \([^)]*$"
-    r"|\bholder of\b|\b(?:originating|original|prime) (?:sponsor|agency|funder)"
+    r"|\bholder of\b|(?<!this )\bmaster (?:terms|agreement)|\b(?:originating|original|prime) (?:sponsor|agency|funder)"
     r"|\b(?:the|that|whose) grant\b|\bhead (?:award|grant|contract)"
 )
 _OURS = re.compile(
     rf"{SUBAWARD}|sub-?recipient|\bthis (?:agreement|order|letter|action|amendment|purchase order|award|po\b)"
-    r"|\byour?\b|hereby|hereunder|(?<!award )(?<!grant )(?<!, and )\bobligates\b|\bcollaborator|\bsupplier|\bvendor"
+    r"|\bwe (?:are |will |can )?(?:commit|award|provid)\w*|\byour?\b|hereby|hereunder"
+    r"|(?<!award )(?<!grant )(?<!, and )\bobligates\b|\bcollaborator|\bsupplier|\bvendor"
 )
 _UNDER_PRIME = re.compile(
     r"(?:under|pursuant to|funded (?:by|from|through)|from) (?:\S+ ){0,3}(?:award"
@@ -166,7 +168,10 @@ class Mention:
     def before(self) -> str:
         if "respectively" in self.statement.plain and (subject := self._own_subject()) is not None:
             return subject
-        return self.words(max(self.reach[0], self.value.start - 250), self.value.start)
+        own = self.words(max(self.reach[0], self.value.start - 250), self.value.start)
+        # "2. Grant amount. $78,000." is a label and its value.
+        title = self.statement.previous
+        return f"{title.plain.rstrip('.')}: " if not self.value.start and title and title.is_heading else own
 
     def _own_subject(self) -> str | None:
         """In "the fringe and indirect rates are 30% and 52%, respectively", the words that are this value's."""
@@ -249,7 +254,9 @@ class Mention:
             r"[^,;]{0,25}\b(?:to (?:the )?(?:pte|pass-?through)|(?:prime|federal) award\b)", self.after
         ):
             return not _OURS.search(self.before)
-        return self.owner == "prime"
+        return self.owner == "prime" and not (
+            self.statement.source.is_subgrant and "the grant" in self.earlier
+        )
 
     @cached_property
     def owner(self) -> str | None:
@@ -260,7 +267,8 @@ class Mention:
             # "It" is likelier to be that sentence's subject than its last noun.
             subject = re.match(rf"(?:the|this|your) {SUBAWARD}", statement.previous.plain)
             texts.append(subject[0] if subject and self.earlier[:3] == "it " else statement.previous.plain)
-        texts += [statement.box.column.lower(), statement.lead.plain if statement.lead else ""]
+        lead = statement.lead.plain if statement.lead else ""
+        texts += [statement.box.column.lower(), "" if re.search(r"agree(?: as follows)?:", lead) else lead]
         recital = re.search(r"recitals|background", statement.heading) or self.earlier.startswith("whereas")
         texts.append(
             "prime award" if recital and re.search("award|grant", self.earlier) else statement.heading

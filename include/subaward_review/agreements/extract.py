@@ -27,6 +27,7 @@ from subaward_review.agreements.provisions import find_provisions
 from subaward_review.agreements.rates import find_rates
 from subaward_review.agreements.restrictions import find_restrictions
 from subaward_review.agreements.statements import Statement, read_statements
+from subaward_review.agreements.substitutions import find_substitutions
 from subaward_review.documents import format_of, read_document
 from subaward_review.documents.rows import Document
 from subaward_review.documents.text import decode
@@ -62,8 +63,11 @@ def extract(
     statements = [read_statements(source, part.lines) for part in parts]
     _refuse_other_documents(source, statements[0])
     notice = is_prime_notice(statements[0])
-    for part, own in zip(parts, statements, strict=True):
-        _find_all(source, part, own, notice, conventions or builtin())
+    for at, (part, own) in enumerate(zip(parts, statements, strict=True)):
+        prose = _find_all(source, part, own, notice, conventions or builtin())
+        if part.amendment is not None:
+            find_substitutions(prose, part.findings, _merged(parts[:at]))
+            warn_of_unread_changes(prose, part.findings)
     findings = _merged(parts)
     by_model = None
     if helper and not findings.contradictions:
@@ -123,7 +127,8 @@ def _refuse_if_empty(paths: set[str], findings: Findings) -> None:
 
 def _find_all(
     source: Source, part: Part, statements: list[Statement], notice: bool, conventions: Conventions
-) -> None:
+) -> list[Statement]:
+    """Returns the statements that are no rows of the budget."""
     findings, amendment = part.findings, part.amendment is not None
     copied = set() if notice else copied_notice(part.lines)
     # The sponsor's restrictions flow down, though its figures do not.
@@ -141,12 +146,14 @@ def _find_all(
     if not rows:
         used = find_budget_in_prose(prose, findings, conventions)
         prose = [statement for statement in prose if statement not in used or "bligat" in statement.plain]
-    find_amounts(prose, findings, notice, amendment)
+    find_amounts(
+        prose, [each for each in statements if each.box.line.number in rows], findings, notice, amendment
+    )
     find_restrictions(prose + flowed_down, findings)
     find_provisions(prose + flowed_down, findings)
     if amendment:
         find_effective_date(statements, findings)
-        warn_of_unread_changes(prose, findings)
+    return prose
 
 
 def _merged(parts: list[Part]) -> Findings:
@@ -190,7 +197,7 @@ def _make_way(merged: Findings, new: Findings) -> dict[str, Found]:
     if step and "obligated" in merged.found and "obligated" not in new.found:
         total = Decimal(merged.get("obligated")) + Decimal(step.value)
         added["obligated"] = Found(f"{total:f}", step.quote)
-        new.warnings.append(
+        merged.warnings.append(
             f"obligated is {merged.get('obligated')} with an amendment's change of {step.value}"
         )
     merged.found = {

@@ -85,6 +85,8 @@ class Source:
             self._starts.append(self._starts[-1] + len(run) + 1)
         #: What the document calls the subrecipient for short, in lower case, once the parties are known.
         self.short_name = ""
+        #: Then "the grant" is the subaward itself.
+        self.is_subgrant = bool(re.search(r"(?i)\bsub-?grantee\b", self.text))
         orders = date_orders(_DATE_IN_FIGURES.findall(self.text))
         #: Federal awards are American, so the month comes first unless some date shows otherwise.
         self.date_order: DateOrder = "dmy" if orders == ["dmy"] else "mdy"

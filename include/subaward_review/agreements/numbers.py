@@ -59,7 +59,11 @@ _CUES = (
     Cue(
         "subaward", 5, rf"^(?:our |re\b|subject\b|ref\b|reference\b|file\b|document\b|instrument\b|no\b){_IS}"
     ),
-    Cue("subaward", 4.5, rf"^(?:university|osp|our) (?:file|ref\w*){_IS}"),
+    Cue(
+        "subaward",
+        4.5,
+        rf"^(?:\w+ ){{0,3}}(?:university|institute|college|hospital|foundation|center|osp|our) (?:file|ref\w*){_IS}",
+    ),
     Cue("subaward", 5, r"\bour (?:own )?(?:number|reference|identifier)\b[^@.;]{0,25}@"),
     Cue("subaward", 5, rf"\b(?:its|whose|agreement's) (?:number|reference){_IS}"),
     Cue(
@@ -69,6 +73,7 @@ _CUES = (
         needs=SUBAWARD,
         unless=r"(?<!the)(?<!sub-award)(?<!subaward)\b (?:number|no\.)\W*@",
     ),
+    Cue("subaward", 6, rf"@, (?:the|this|your) {SUBAWARD}(?:'s)? number"),
     Cue("po", 4.5, r"^no\. @", needs="purchase order"),
 )
 _NOTICE = re.compile(
@@ -76,7 +81,7 @@ _NOTICE = re.compile(
     r"|^(?:[\w-]+:? ){0,3}(?:grant|cooperative) agreement"
 )
 _NAMES_A_SUBAWARD = re.compile(
-    rf"{SUBAWARD}:? \(?[a-z-]*[0-9]|\b(?:your|issues? an?|offers? an?) {SUBAWARD}\b|^{SUBAWARD}\b(?! cost)"
+    rf"{SUBAWARD}:? \(?[a-z/-]*[0-9]|\b(?:your|issues? an?|offers? an?) {SUBAWARD}\b|^{SUBAWARD}\b(?! cost)"
     r"|\b(?:parent|our own) (?:award|grant)|\b(?:originating|prime) (?:sponsor|agency)|flow-?through"
 )
 _PASSES_THROUGH = re.compile(
@@ -110,7 +115,9 @@ def find_numbers(statements: list[Statement], findings: Findings, notice: bool) 
         if role in by_role:
             by_role[role].append(Found(code, mention.quote, score))
     primes = {found.value for found in by_role["prime"]}
-    own = by_role["subaward"] + by_role["award"]
+    # Beside "our number", a bare "grant" is the sponsor's.
+    doubt = 0 if notice or not by_role["subaward"] else 2
+    own = by_role["subaward"] + [found._replace(score=found.score - doubt) for found in by_role["award"]]
     if notice:
         # The FAIN is the award's number less its year and type, so the longer label comes first.
         ranked = [found._replace(score=found.score + 5) for found in own] + by_role["prime"]
@@ -121,10 +128,14 @@ def find_numbers(statements: list[Statement], findings: Findings, notice: bool) 
         r"[1-9]? ?[A-Z][A-Z0-9][0-9] ?[A-Z]{2} ?[0-9]{6}(?:-[0-9A-Z]+)?|[A-Z]{2,4}-[0-9]{7}|DE-.*"
     )
     own = [f for f in own if f.score > 8.5 or not (f.value in primes or federal.fullmatch(f.value))]
-    if not own and any("purchase order" in statement.plain for statement in statements[:8]):
+    is_order = any(
+        re.search(r"(?:purchase|service|task|work) order|^order for", statement.plain)
+        for statement in statements[:8]
+    )
+    if is_order and by_role["po"] and not any(found in own for found in by_role["subaward"]):
         # A subaward that is issued as a purchase order has no other number.
         own = by_role["po"]
-    findings.settle("subaward", _without_suffixes(own))
+    findings.settle("subaward", _without_suffixes(own), strict=own is not by_role["po"])
     findings.settle("prime_award", by_role["prime"], strict=False)
     for found in by_role["po"]:
         findings.add("po_numbers", found.value, found.quote)

@@ -21,30 +21,38 @@ _WORD = (
 _JOIN = r"(?: (?:of|for|and|at|de|del|la|on|in|&|[-–])(?: the)?)?"
 _NAME = re.compile(rf"{_WORD}(?:{_JOIN} {_WORD}){{0,12}}(?:,? (?:Inc|INC|LLC|L\.L\.C|Ltd|LLP|P\.?C)\b\.?)?")
 _NOT_IN_A_NAME = re.compile(
-    r"(?i) (?:and |[-–] )?(?:sub-? ?(?:award|recipient|contract)\w*|pte|prime|address|attn|attention|uei"
+    r"(?i) (?:and |for |[-–] )?(?:professor|prof\b|sub-? ?(?:award|recipient|contract)\w*|pte|prime|address"
+    r"|attn|attention|uei"
     r"|ein|duns|pi"
-    r"|principal|project|office of|p\.? ?o\b|dr\b|pass-through|federal|award|agreement|purchase|by\b|date)\b"
+    r"|sponsored|accounts (?:pay|receiv)able|(?:grants?|research) (?:accounting|administration)|controller"
+    r"|principal|project(?= )|office of|p\.? ?o\b|dr\b|pass-through|federal|award|agreement|purchase|by\b|date)\b"
 )
 _THEN_A_MONTH = re.compile(rf"(?i)(?: (?:on|in|for))? (?:{'|'.join(MONTHS)})$")
 _STREET = r"(?i)\b(?:Road|Rd|Street|Avenue|Ave|Drive|Way|Lane|Boulevard|Hall)\b"
 _NO_NAME = re.compile(
-    r"(?i)\b(?:agreement|liability company|(?:first|second) part|information|details|contacts?|name|none"
+    r"(?i)\b(?:agreement|contract$|liability company|(?:first|second) part|information|details|contacts?|name|none"
     r"|see|attachment|required|yes|shall|will"
     r"|this)\b"
 )
 #: These words make a name only at the end of a long one: alone, "the Institution" is a role.
 _OTHER_BODY = re.compile(
-    r"(?i)\w \S+ (?:institution|schools|board|group|collective|network|partners|coalition|authority|cooperative)$"
+    r"(?i)\w \S+ (?:institution|schools|board|group|collective|network|partners|coalition|authority|cooperative"
+    r"|project|initiative|associates|technologies|analytics|nation|tribe|aquarium|zoo|library|extension)$"
 )
+_AN_OFFICE = re.compile(r"(?i)\b(?:awards|programs|administration|office|relations|contracts|grants)$")
+#: What stands before the person who signs for a party.
+_SIGNS = re.compile(r"^(?:for|by|accepted|agreed|signed|on behalf)\b.*: $|\b(?:official|signat\w+)\b.*: $")
 _MAY_NAME = re.compile(r"[A-Z]\w+ (?:of |for )?[A-Z]|: [A-Z]|[A-Z]{3}")
 _OPENING = re.compile(r"(?i)(?:(?:by and between|between|and|whereas|for|to|with|from|dear) )+")
 _SUB = (
     r"(?:sub-? ?(?:recipient|awardee|contractor|grantee)|collaborat(?:or|ing)|cooperat(?:or|ing)"
     r"|performing|partner"
-    r"|performer|sub(?= (?:org|name|inst)|:)|consortium|participating|receiving)"
+    r"|recipient of (?:the |this )?sub-?award|performer|sub(?= (?:org|name|inst)|:)|consortium|participating|receiving"
+    r"|site(?=(?: \([^)]*\))?:)|affiliate)"
 )
 _KIND = (
-    r"(?:'s)?(?: (?:legal|entity|organi[sz]ation(?:al)?|org|institution|party|site|member|name|and address))*"
+    r"(?:'s)?(?: (?:legal|entity|organi[sz]ation(?:al)?|org|institution|party|site|member|agency|funded"
+    r"|name|and address))*"
 )
 _ASIDE = r"(?: ?\([^)]*\))?(?: ?/ ?\w+)?"
 _DEFINED = (
@@ -52,7 +60,8 @@ _DEFINED = (
     r"|\bas )[^()\"]{0,40}?\"?(?:the )?"
 )
 _PTE = (
-    r"(?:pte|pass-? ?through(?: entity)?|prime(?: recipient| institution| awardee| contractor)?|buyer|issuer)"
+    r"(?:pte|pass-? ?through(?: entity)?|prime(?: recipient| institution| awardee| contractor)?|buyer|issuer"
+    r"|lead (?:institution|organi[sz]ation|agency))"
 )
 _SELLER = r"(?:vendor|supplier|seller|contractor|payee|recipient|awardee|grantee|provider|institution|you)"
 
@@ -63,19 +72,24 @@ _BEFORE = [
         (
             "pte",
             9.5,
-            rf"(?:\b{_PTE}{_KIND}|issu(?:ed by|ing (?:this|the) \w+)|awarded by|bill to|ship to|\bfrom)"
+            rf"(?:\b{_PTE}{_KIND}|issu(?:ed by|ing (?:this|the) \w+|ing{_KIND})|awarded by|bill to|ship to|\bfrom)"
             rf"{_ASIDE} ?: (?:name: )?$",
         ),
         ("sub", 9, rf"\b{_SUB}{_KIND}{_ASIDE} ?(?::|[-–—]) (?:(?:legal )?name: )?$"),
         ("sub", 9, rf"\b{_SUB}{_KIND}\"? (?:means|is|shall mean|refers to|will be|shall be) (?:the )?$"),
         ("sub", 9, rf"\(\"?{_SUB}\"?\):? (?:(?:legal )?name: )?$(?<=: )"),
         ("pte", 9.5, rf"\(\"?{_PTE}\"?\):? (?:(?:legal )?name: )?$(?<=: )"),
-        ("sub", 7, rf"^(?:{_SUB}|vendor|supplier){_KIND}{_ASIDE} $|\b(?:the|as|our|its) {_SUB},? (?:the )?$"),
+        (
+            "sub",
+            7,
+            rf"^(?:{_SUB}|vendor|supplier|payee){_KIND}{_ASIDE} $|\b(?:the|as|our|its) {_SUB},? (?:the )?$",
+        ),
         (
             "sub",
             7,
             rf"\b(?:{_SELLER}{_KIND}|(?:issued|awarded|payable|remit) to"
-            rf"|sold by|receiving (?:funds|(?:this|the) \w+)){_ASIDE} ?: (?:(?:legal )?name: |[a-z]?[0-9]{{4,}}:? )?$",
+            rf"|sold by|receiving (?:funds|sub-?award|(?:this|the) \w+)){_ASIDE} ?: (?:(?:legal )?name: "
+            rf"|[a-z]?[0-9]{{4,}}:? )?$",
         ),
         (
             "sub",
@@ -89,6 +103,7 @@ _BEFORE = [
             r"\b(?:engages|retains|offers?|reimburse|invites?|pay|authorizes|awards|grants|issuing"
             r"|issues?) (?:the )?$",
         ),
+        ("sub", 7, r"\byour (?:institution|organi[sz]ation|company),? (?:the )?$"),
         ("sub", 7, r'"(?:you|recipient|contractor)" (?:are|is|means) (?:the )?$'),
         ("sub", 5.2, r"^(?:to|organi[sz]ation(?: name)?|for): (?:[^:]{3,60}, )?(?:the )?$"),
         ("pte", 6, r"^from: [^:]{3,60}, (?:the )?$"),
@@ -106,12 +121,21 @@ _AFTER = [
     (role, score, re.compile(pattern))
     for role, score, pattern in (
         ("pte", 9.5, rf"{_DEFINED}{_PTE}\b[,.]?(?:\"|\)|,| or |$)"),
-        ("sub", 9, rf"{_DEFINED}{_SUB}(?: institution)?\b[,.]?(?:\"|\)|,| or |$)"),
+        (
+            "sub",
+            9,
+            rf"{_DEFINED}{_SUB}(?: institution| agency| organi[sz]ation| party| site)?\b[,.]?(?:\"|\)|,| or |$)",
+        ),
         ("sub", 7, rf"{_DEFINED}{_SELLER}[,.]?(?:\"|\))"),
         (
             "sub",
             7,
             rf"(?: \([^)]*\))?,? (?:(?:is|will be|will serve as|as) (?:the|a|our) {_SUB}|the {_SUB}[,.])",
+        ),
+        (
+            "sub",
+            7,
+            rf",? (?:has been|is(?: hereby)?) (?:granted|awarded|issued) (?:an? |the |this )?{SUBAWARD}",
         ),
         (
             "sponsor",
@@ -151,7 +175,9 @@ def find_parties(statements: list[Statement], findings: Findings, notice: bool) 
                 named.append(Found(name, statement.quote(start, end), 4))
             if _AGENCY.match(name):
                 role, score = "sponsor", score if role == "sponsor" else 5 + len(name) / 100 - number / 1000
-            elif not is_body and (score < 7 or _NO_NAME.search(name)):
+            elif not is_body and (
+                score < 7 or _NO_NAME.search(name) or _SIGNS.search(statement.plain[:start])
+            ):
                 continue
             elif not is_body:
                 score -= 1.5
@@ -224,7 +250,10 @@ def _names(statement: Statement) -> Iterator[tuple[int, int]]:
             # "Foundation for Rural Health" is one name.
             second = re.sub(r"(?i)\b(?:health|gardens?)$", "", second)
             is_another = ORGANIZATION.search(second) or _OTHER_BODY.search(second)
-            if ORGANIZATION.search(first) and is_another and len(second.split()) > 1:
+            is_one = ORGANIZATION.search(first) or re.fullmatch(
+                r"(?:the )?(?:Department|Agency|State|Fund)", first, re.I
+            )
+            if is_one and is_another and len(second.split()) > 1:
                 end = start + joint.start()
                 break
         campus = re.match(r", [A-Z][a-z]+(?: [A-Z][a-z]+)?(?= \(|$|\.|, an? )", text[end:])
@@ -256,7 +285,8 @@ def _addressee(statements: list[Statement]) -> list[Found]:
         Found(statement.text[start:end], statement.quote(start, end), 5.8)
         for statement in statements[:greeting]
         for start, end in _names(statement)
-        if ORGANIZATION.search(statement.text[start:end])
+        if (ORGANIZATION.search(statement.text[start:end]) or _OTHER_BODY.search(statement.text[start:end]))
+        and not _AN_OFFICE.search(statement.text[start:end])
         and not re.match(
             r"(?:re|subject|ref)\b|office of|department of|school of", statement.plain[: start + 15]
         )

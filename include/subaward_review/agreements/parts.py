@@ -8,6 +8,7 @@ from subaward_review.agreements.cues import CHANGE, INDIRECT, Cue, mentions, men
 from subaward_review.agreements.findings import Findings, Found, cite
 from subaward_review.agreements.lines import Line
 from subaward_review.agreements.statements import Statement
+from subaward_review.agreements.substitutions import text_of
 
 _NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _COUNT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -15,7 +16,7 @@ _NOUN = r"(?:amendment|modification|change order)"
 _NUMBERED = re.compile(
     rf"\b(?:{_NOUN}|mod\b\.?) ?(?:no\b\.?|number|#)?:? ?(?P<n>[a-z]?[0-9]{{1,3}}(?![0-9/]|[.,-][0-9])"
     rf"|{'|'.join(_COUNT)})\b"
-    rf"|\b(?P<nth>{'|'.join(_NTH)}) {_NOUN}",
+    rf"|\b(?P<nth>{'|'.join(_NTH)}) {_NOUN}\b",
     re.IGNORECASE,
 )
 _TITLE = re.compile(
@@ -86,7 +87,8 @@ def split_parts(lines: list[Line]) -> list[Part]:
 
 
 def _amendment_number(line: Line, opening: bool, above: Line | None) -> int | None:
-    if line.furniture and not opening:
+    # With a sum beside it, it is a row in the history of the funding.
+    if not opening and (line.furniture or re.search(r"\$ ?[0-9]|[0-9],[0-9]{3}", line.text)):
         return None
     for text in (line.text, *(piece.text for piece in line.pieces if opening)):
         words = unmarked(text)
@@ -147,15 +149,22 @@ def warn_of_unread_changes(statements: list[Statement], findings: Findings) -> N
         for path, found in findings.found.items()
         if not path.startswith(("references", "printed"))
     )
+    known = [found.value for found in findings.found.values()]
     for statement in statements:
         figures = [value for value in statement.values if value.unit != "count"]
+        if statement.has("fringe") and not re.search(INDIRECT, statement.plain):
+            figures = [value for value in figures if value.unit != "rate"]
         restates = bool(figures and _RESTATES[figures[-1].unit].search(statement.plain))
         if restates:
             last = mentions_of(statement, figures)[-1]
             restates = not (last.is_primes or last.is_former(amendment=True))
-        if figures and (restates or CHANGE.search(statement.plain)) and not statement.plain.endswith(":"):
+        if (
+            figures
+            and (restates or CHANGE.search(statement.plain) or statement.has("delet", "substitut"))
+            and not statement.plain.endswith(":")
+        ):
             quote = statement.quote(figures[-1].start, figures[-1].end)
-            if quote.text not in quoted:
+            if quote.text not in quoted and text_of(figures[-1]) not in known:
                 findings.warnings.append(f"this may change a term, and was not understood: {cite(quote)}")
                 # The field that such a figure most often changes can no longer be trusted.
                 findings.disputed |= {_USUALLY_CHANGES[figures[-1].unit]} - findings.found.keys()

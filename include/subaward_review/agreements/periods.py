@@ -40,7 +40,7 @@ _CUES = (
         9,
         r"periods? of performance|performance (?:period|dates|start|end|begins|term)|\bpop\b"
         r"|performance (?:from|to)\b|(?:first|last) day (?:of|for|to) (?:the )?"
-        r"(?:perf|work|proj|cost|charg|spend|incur)"
+        r"(?:perf|work|proj|cost|charg|spend|incur|fund|support|service)"
         r"|(?:start|end|completion) of (?:perf|work)",
     ),
     Cue("period", 8.6, rf"{_THIS}(?:'s)? (?:period|term|start|end|dates|begin|expir)|\bterm\b|\bduration\b"),
@@ -61,12 +61,20 @@ _CUES = (
         r"\b(?:work|project|services|performance|research|study)\b[^@.]{0,50}\b(?:begin|start|commenc|run"
         r"|end|complet|perform|carried|conduct|take place)",
     ),
-    Cue("period", 6.8, r"\b(?:incur\w*|charge\w*|spend|spent)\b[^@.]{0,40}\b(?:between|from|during)\b"),
+    Cue(
+        "period",
+        6.8,
+        r"\b(?:incur\w*|charge\w*|spend|spent)\b[^@.]{0,40}\b(?:between|from|during|on or after)\b",
+    ),
     Cue(
         "period",
         6.5,
-        r"\b(?:start|end|begin|beginning|ending|commencement|expiration|expiry|termination|completion) date",
+        r"\b(?:start|end|begin|beginning|ending|commencement|expiration|expiry|termination|completion|closing) date",
     ),
+    Cue(
+        "period", 6.5, r"\b(?:services?|work|valid|effective|contract) (?:from|to|thru|through|start|end): @"
+    ),
+    Cue("period", 6.5, r"\b(?:complete|finish) (?:all |the )?work(?: by| no later than)?:? @"),
     Cue("period", 6, r"budget (?:period|start|end)", unless="period of performance"),
     Cue(
         "period",
@@ -87,25 +95,27 @@ _CUES = (
 )
 _BETWEEN = re.compile(
     r"(?:\s?\([^)]*\))?\W*(?:to|through|thru|until|till|up to and including|through and including"
-    r"|to and including|[-–—])\W*(?:the )?"
+    r"|to and including|[-–—])\W*(?:the |\w+day, )?"
     r"|[^.;]{0,60}\b(?:end(?:s|ing)?|expir\w+|terminat\w+|conclud\w+|through|until|clos(?:es?|ing)"
-    r"|finish\w*|wraps? up|completed?|stops?|laps\w+"
+    r"|(?:continue|extend|run) (?:after|beyond|past)|finish\w*|wraps? up|completed?|stops?|laps\w+"
     r"|(?:runs?|continues?|valid|lasts?|(?:years?|months),?) to)\b[^.;]{0,40}"
 )
 _END = re.compile(
     r"\b(?:end(?:s|ing)?|expir\w+|terminat\w+|conclu\w+|complet\w+|through|thru|until|extend\w*|extension"
-    r"|last day|finish\w*)\b"
+    r"|last day|finish\w*|clos(?:es?|ing))\b"
     r"|(?:^|: )to\b|\bto:"
 )
 _START = re.compile(
-    r"\b(?:kick-?off|start\w*|beg[iau]n\w*|commenc\w+|first day|effective|takes effect)\b|(?:^|: )from\b|\bfrom:"
+    r"\b(?:kick-?off|start\w*|beg[iau]n\w*|commenc\w+|first day|effective|takes effect|on or after)\b|(?:^"
+    r"|: )from\b|\bfrom:"
 )
 _ADDED_PERIOD = re.compile(
     r"\b(?:additional|further|next|extension|continuation|renewal|adds? (?:an?|the)) (?:\w+ ){0,2}(?:period|year)"
     r"|^(?!.*(?:cumulative|period of performance)).*budget (?:period|year)"
 )
 _MOVED = re.compile(
-    r"\b(?:(?:extend|chang|revis|amend|mov|shorten|modifi|push)(?:ed\b|\w* the\b)|extension)"
+    r"\b(?:(?:extend|chang|revis|amend|mov|shorten|modifi|push)(?:ed\b|\w* the\b)|extension"
+    r"|(?:end|expiration|completion|termination|start) date (?:\w+ ){0,2}?(?:moves|changes|goes|shifts|slips))"
     r"(?:(?!\bto (?:run|read|cover|be)\b)[^@]){0,70}\bfrom (?:[\w ]{0,30} of )?\"?$"
 )
 
@@ -114,12 +124,19 @@ def find_period(statements: list[Statement], findings: Findings, notice: bool, a
     edges: dict[str, list[Found]] = {"start": [], "end": [], "": []}
     # For each date that no longer holds, its score and edge, which the date that replaces it takes over.
     former: dict[date, tuple[float, str]] = {}
+    grant_periods: list[tuple[Statement, list[Value]]] = []
     for statement in statements:
         replaced = (0.0, "")
         for mention, days in _spans(statement):
             if mention.is_primes and not notice:
+                if len(days) == 2 and re.match(r"the grant (?:period|term)\b", mention.before):
+                    grant_periods.append((statement, days))
+                continue
+            if amendment and mention.is_in_a_run and len(days) == 1:
                 continue
             score, edge = _as_period(mention, len(days) == 2), _edge(mention)
+            if amendment and re.fullmatch(r"original (?:\w+ )?start(?: date)?: ", mention.before):
+                edges["start"].append(Found(days[0].value.isoformat(), mention.quote, 4))
             if mention.is_former(amendment) or _MOVED.search(mention.before):
                 replaced = former[days[-1].value] = (
                     (score, edge) if score else former.get(days[-1].value, (0, ""))
@@ -141,6 +158,11 @@ def find_period(statements: list[Statement], findings: Findings, notice: bool, a
                     findings.found.setdefault(
                         f"printed.{day.value}", Found(statement.text[day.start : day.end], quote)
                     )
+    # An agency calls its subaward "the grant". So it is, where the document gives no other period.
+    if len(grant_periods) == 1 and not edges["start"] and not edges["end"]:
+        [(statement, days)] = grant_periods
+        for edge, day in zip(("start", "end"), days, strict=True):
+            edges[edge].append(Found(day.value.isoformat(), statement.quote(day.start, day.end), 5))
     for edge in ("start", "end"):
         findings.settle(f"period_of_performance.{edge}", edges[edge])
 
@@ -149,7 +171,9 @@ def _as_period(mention: Mention, is_range: bool) -> float:
     """How surely the words make it the period of performance, or 0."""
     role, score = mention.role(_CUES)
     own = score if role == "period" else 0
-    if is_range and re.search(r"period of performance[^@<]{0,20}$", mention.before):
+    if is_range and re.search(
+        r"period of performance[^@<]{0,20}$|^sub-?award (?:period|term): [^@<]*$", mention.before
+    ):
         return max(own, 9.2)
     if is_range and (own or score < 5.5):
         # A range that nothing else claims is the period, the more surely where it is the subaward's.
@@ -199,6 +223,10 @@ def _is_range(statement: Statement, first: Value, second: Value) -> bool:
     ):
         return True
     if re.search(r"\b(?:dated|signed|executed|made)\b(?: on| as of)? $", before) or CHANGE.search(between):
+        return False
+    if re.search(r"\binstead\b", between) or re.search(
+        r"\b(?:due|set|was) to (?:end|expire)(?: on)? $", before
+    ):
         return False
     if not _BETWEEN.fullmatch(between) or re.search(
         r"prime|report|invoice|federal|\b(?:our|its) (?:\w+ )?(?:award|grant)", between

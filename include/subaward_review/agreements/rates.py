@@ -16,7 +16,8 @@ _BASES = re.compile(
     rf"(?P<MTDC>{_MTDC})|(?P<TDC>\btdc\b|(?:total|all(?: allowable)?|every) direct (?:project )?(?:costs?"
     r"|charges|expens))"
     rf"|(?P<both>{_PAY}\W{{1,3}}(?:and|plus|including|with|together with|inclusive of|\+"
-    r"|&)?\W?(?:(?:all|the|their|related|applicable|associated|employee) )*(?:fringe|benefits)|\bswf\b)"
+    r"|&)?\W?(?:(?:all|the|their|related|applicable|associated|employee) )*(?:fringe|benefits)"
+    r"(?![\w ]{0,20}\b(?:left out|excluded|omitted|not includ))|\bswf\b)"
     rf"|(?P<salaries>{_PAY})"
 )
 _BASE_NAMES = {"both": "salaries-and-fringe"}
@@ -76,6 +77,13 @@ def find_rates(statements: list[Statement], findings: Findings, notice: bool, am
     foreign: set[Statement] = set()
     for mention in _rates(statements):
         role, score = mention.role(_CUES)
+        # A fringe rate is never charged on fringe.
+        if (
+            not role
+            and re.match(r" (?:of|on) ", mention.after)
+            and base_named(mention.after[:45]) == "salaries-and-fringe"
+        ):
+            role, score = "indirect", 5
         if not role and amendment and mention.is_changed and re.search(r"\brate\b", mention.earlier):
             role, score = "indirect", 4
         if (
@@ -221,7 +229,7 @@ def _bases(statements: list[Statement], rates: list[Mention]) -> Iterator[Found]
         elif own and re.search(r"\b(?:on|of|to|against) (?:\w+ )?$", before) and "fringe" not in before:
             score = 8.5
         elif re.search(r"\b(?:base|basis)\b[^.;]{0,50}$", before) and (
-            about_indirect or re.match(r"(?:\w+ )?bas(?:e|is)\b", plain)
+            about_indirect or re.match(r"(?:\w+ ){0,2}bas(?:e|is)\b", plain)
         ):
             score = 6 if re.search(r"\b(?:exclud|includ|consist)", before) and base.lastgroup != "MTDC" else 9
         elif about_indirect and re.match(r"\)? (?:base|basis)\b", rest):
@@ -244,7 +252,7 @@ def _bases(statements: list[Statement], rates: list[Mention]) -> Iterator[Found]
         ):
             score = 7
         elif (base.lastgroup == "MTDC" and not re.search(r"\bnot\b", rest[:25])) or (
-            about_indirect and re.search(r"\[x\] $|[☒☑] ?$", before)
+            (about_indirect or base.lastgroup != "salaries") and re.search(r"\[x\] $|[☒☑] ?$", before)
         ):
             score = 5
         else:

@@ -10,7 +10,7 @@ from subaward_review.agreements.statements import Statement
 
 _MOVE = (
     r"re-?budget|transfer|\bmov(?:e|es|ed|ing|ement)\b|reallocat|shift|redirect|divert|out of"
-    r"|reprogram|other (?:categor|purpose|use)|anything else|reduc"
+    r"|reprogram|other (?:categor|purpose|use)|(?:any|some)thing else|reduc"
 )
 KINDS = {
     kind: re.compile(pattern)
@@ -25,7 +25,7 @@ KINDS = {
         "foreign_travel": (
             r"(?:foreign|international|int'?l\.?|overseas|non-?domestic|non-u\.?s\.?"
             r"|out-of-country)(?: (?:and|or) domestic| air)? (?:travel|trip)"
-            r"|(?:travel\w*|trips?|journeys?)\W+(?:\w+ ){0,4}(?:abroad|overseas|foreign|international"
+            r"|(?:travel\w*|trips?|journeys?|visits?)\W+(?:\w+ ){0,4}(?:abroad|overseas|foreign|international"
             r"|(?:outside|beyond|out) (?:of )?the (?:united|u\.?s|country|50|fifty)"
             r"|(?:an)?other countr)"
         ),
@@ -70,6 +70,7 @@ _STEMS = (
         "travel",
         "trip",
         "journey",
+        "visit",
         "participant",
         "trainee",
         "tuition",
@@ -222,6 +223,8 @@ def _referred_to(statement: Statement, clause: str) -> list[tuple[str, int]]:
     """The one kind of cost that "such purchases", or a bare "approval is required", must mean."""
     refers = re.search(
         r"\b(?:such (?:\w+ )?(?:purchase|cost|item|trip|travel|transfer|expen)|any\W*$|them\W*$)"
+        r"|\b(?:it|they) (?:is|are|may be|can be) (?:ordered|bought|purchased|acquired|booked|made|taken|incurred)"
+        r"|\b(?:buy|order|purchas|book|acquir)\w* (?:it|them|one|none)\b|^none (?:may|shall|will|is|can)\b"
         r"|^(?:it|they|these|this)\b(?! (?:sub|agree|award|order))",
         clause,
     )

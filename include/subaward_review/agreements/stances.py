@@ -17,7 +17,7 @@ CONSENT = (
     r"|clear(?:ance|ed)|concurrence|go-ahead|green light|assent|leave, |say-so|\bok(?:ay)?\b)"
 )
 _PAID = (
-    r"(?:charg|bill|reimburs|paid|pay|us(?:e|ed)\b|spen[dt]|expend|allow|permit|fund|claim|invoic"
+    r"(?:charg|bill|reimburs|paid|pay|us(?:e|ed)\b|go (?:to|for|on)|spen[dt]|expend|allow|permit|fund|claim|invoic"
     r"|cover|(?<!participant )support|purchas|buy|incur|accept|eligible|recover|includ|authori[sz]ed\W*$)"
 )
 _WAIVED = re.compile(
@@ -34,7 +34,7 @@ _APPROVAL = re.compile(
     rf"(?:prior|advance|written|pre-?)[ -]?(?:[\w'-]+ ){{0,2}}?{CONSENT}"
     rf"|(?:requir|need|subject to|conditione?|contingent|obtain|seek|request|secur|get|ask)\w*\b[^.;]{{0,50}}{CONSENT}"
     rf"|{CONSENT}[^.;]{{0,50}}\b(?:in advance|beforehand|before|first|prior to|ahead|required|needed"
-    rf"|necessary|precondition|prerequisite)|must (?:first )?(?:be )?{CONSENT}"
+    rf"|necessary|precondition|prerequisite)|(?:must|ha(?:s|ve) to) (?:first )?(?:be )?{CONSENT}"
     rf"|\b(?:must|shall)\b[^.;]{{0,70}} for {CONSENT}"
     r"|(?:without|unless|until|(?:save|except) (?:with|upon|on|as|when|where|after|by)"
     r"|only (?:with|after|if|when|once))\b[^.;]{0,50}"
@@ -50,7 +50,8 @@ FORBIDDEN = re.compile(
     rf"|shall|will|can|is|are) (?:to )?(?:be )?(?:an? )?{_PAID}"
 )
 _ALLOWED = re.compile(
-    r"\b(?:is|are|remains?|be) (?:\w+ )?(?:allowable|allowed|permitted|approved|authorized|eligible|fine)"
+    r"\b(?:is|are|remains?|be) (?:\w+ )?(?:allowable|allowed|permitted|approved|authorized|eligible|fine"
+    r"|reimbursable|reimbursed|billable|chargeable|covered|acceptable)"
     r"|\bmay (?!not)\w+|(?<!not )\ballowable\W*$|^allow(?:able|ed)|allow\w+\??: yes"
 )
 _ELSEWHERE = re.compile(
@@ -82,6 +83,10 @@ APPROVAL_STEMS = (
     *("assent", "leave, ", "say-so", "ok", "a yes", "agree", "ask", "check with", "write to", "contact"),
     *("consult", "hear from"),
 )
+_ASKED_AHEAD = re.compile(
+    r"\brequest\w*\b[^.;]{0,80}\b(?:must|shall)\b[^.;]{0,60}\b(?:in advance|beforehand)|must be requested in advance"
+)
+_ECHO_END = re.compile(r"\b(?:does|do|is|are|may|can) ?not\W*$|\b(?:does|do)(?:[,.]|$)")
 _WITHOUT = re.compile(rf"\bwithout\b[^.;]{{0,50}}(?:{CONSENT}|asking)")
 _NEGATION = re.compile(
     r"\b(?:no|not|non|none|never|cannot|neither|nor|nothing)\b|n't|un-?allow|non-?allow|nonreimb|disallow"
@@ -109,6 +114,8 @@ def stance_of(clause: str) -> str:
             return "waived" if VERB.search(clause) or "allow" in clause else ""
         if _APPROVAL.search(clause):
             return "approval"
+    if holds("request") and not holds(" no ") and _ASKED_AHEAD.search(clause):
+        return "approval"
     if ": n" in clause and re.search(r"(?:allow\w+|reimbursable|eligible)\??: (?:no|n|never)\W*$", clause):
         return "forbidden"
     if _ELSEWHERE.search(clause):
@@ -155,7 +162,7 @@ def clauses_of(statement: Statement) -> Iterator[tuple[int, int, str]]:
         spans.append((start, cut.start()))
         start, joints = cut.end(), [joint for joint in joints if joint.start() > cut.start()]
     spans.append((start, len(plain)))
-    before = ""
+    before = stance_of(statement.previous.plain) if statement.previous and _ECHO_END.search(plain) else ""
     for start, end in spans:
         clause = plain[start:end]
         stance = stance_of(clause) or _echo(clause, before) or _inherited(statement, clause)
@@ -191,7 +198,7 @@ def _echo(clause: str, before: str) -> str:
     return (
         "approval"
         if before == "waived"
-        and re.search(r"\b(?:does|do)\W*$|\bis (?:required|needed)|\bretained|\bstill\b", clause)
+        and re.search(r"\b(?:does|do)(?:,|\W*$)|\bis (?:required|needed)|\bretained|\bstill\b", clause)
         else ""
     )
 

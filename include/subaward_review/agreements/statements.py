@@ -34,6 +34,7 @@ _HEADS_A_LIST = re.compile(
     r"(?i)approv|consent|allow|prohibit|exclu|\bnot\b|never|eligib|forbid|permission|\bask\b|off.limits|barred"
 )
 _BULLET = re.compile(r"[-*+•·▪◦●■‣–—\uf0b7\uf0a7] ")
+_LISTED = re.compile(rf"{_BULLET.pattern}|\[[ xX]?\] |[☐☒☑]")
 # An option that is not ticked states nothing.
 _UNTICKED = re.compile(r"(?:\[ ?\]|\( \)|☐|□)[^\[☐□☒☑✓■]*?(?=\[|\([xX ]\)|[☐□☒☑✓■]|$)")
 
@@ -178,8 +179,15 @@ def read_statements(source: Source, lines: list[Line]) -> list[Statement]:
             statements.append(last)
             if not outline.run_in and not outline.lead and opens_with_label(words):
                 outline.run_in = words.partition(":")[0].lower()
-        heads_a_list = is_heading and not outline.lead and _HEADS_A_LIST.search(own)
-        over_bullets = following and _BULLET.match(following.pieces[0].text) and not _BULLET.match(own)
+        is_caption = (
+            is_heading
+            or (own.startswith("What ") and text[-1].isalpha())
+            or (last and last.previous and last.previous.is_heading and text[-1].isalpha())
+        )
+        heads_a_list = (
+            is_caption and not outline.lead and _HEADS_A_LIST.search(own.replace("cannot", "can not"))
+        )
+        over_bullets = following and _LISTED.match(following.pieces[0].text) and not _LISTED.match(own)
         if alone and (heads_a_list or (over_bullets and text[-1] != ".") or _INTRODUCES.search(text[-300:])):
             outline.lead, outline.style = last, None
     return statements
@@ -232,7 +240,14 @@ def _sentences(text: str) -> list[tuple[int, int]]:
 
 
 def _is_heading(text: str) -> bool:
-    words = unmarked(text).rstrip(":")
+    words = re.sub(
+        r"(?i)^((?:attachment|appendix|exhibit|schedule|part) \w{1,3}): ", r"\1 ", unmarked(text).rstrip(":")
+    )
+    words = re.sub(
+        r"(?i)^((?:attachment|appendix|exhibit|schedule) \w{1,3}) [-–—] (.*?)(?: \([^)]*\))?$",
+        r"\1 \2",
+        words,
+    )
     if words.endswith("?"):
         return len(words) < 80
     if (
@@ -276,4 +291,6 @@ def _is_item(text: str, marked: str, style: str | None, heading: bool, box: Box,
 
 
 def main_clause(text: str) -> str:
-    return re.split(r"(?i)\b(?:that|which|who|where|when|if|unless|as)\b|\(", text)[0]
+    return re.split(
+        r"(?i)\b(?:that|which|who|where|when|if|unless|as)\b|, (?:should|provided|once)\b|\(", text
+    )[0]

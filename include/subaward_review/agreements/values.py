@@ -32,7 +32,10 @@ _WORDY_DATES = (
     re.compile(rf"\b{_DAY} (?:day )?(?:of )?{_MONTH}{_YEAR}", re.IGNORECASE),
     re.compile(rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}", re.IGNORECASE),
     # "January 1 through December 31, 2026" gives its year once.
-    re.compile(rf"\b{_MONTH} {_DAY}(?= ?(?:to|through|[-–—]) ?[a-z]+ [0-9]{{1,2}}{_YEAR})", re.IGNORECASE),
+    re.compile(
+        rf"\b{_MONTH} {_DAY}(?= ?(?:to|through|[-–—]) ?(?:\w+day, )?[a-z]+ [0-9]{{1,2}}{_YEAR})",
+        re.IGNORECASE,
+    ),
 )
 # A sentence whose only figures are those of a citation is not worth scanning.
 _UNITS = ("$", "%", "usd", "dollar", "percent", "per cent", "pct", "day", "thousand", "twenty")
