@@ -34,6 +34,12 @@ TOP = ["Invoice Number: 7", "Subaward No: A-55", ""]
         NUMBERS + "Billing for March 2026",
         "INVOICE: 7\nCONTRACT: A-55,DATE: 04/07/26\nCOSTS FROM 03/01/26 TO 03/31/26",
         NUMBERS + "Period beginning,2026-03-01,and ending,2026-03-31",
+        NUMBERS + "Beginning date,Ending date\n03/01/2026,03/31/2026",
+        NUMBERS + "Quarter start,2026-03-01,Quarter end,2026-03-31",
+        NUMBERS + "Work performed,Mar 1 2026 - Mar 31 2026",
+        "Billing Document,7\nConsortium agreement,A-55\nPeriod,March 2026",
+        "INVOICE\nNumber,7\nSponsor Ref Award #,A-55\nPeriod,March 2026",
+        '"Re: FINAL invoice 7, subaward A-55"\nPeriod,March 2026',
     ],
 )
 def test_numbers_and_period(header):
@@ -205,3 +211,117 @@ def test_category_names(label, category):
 )
 def test_signature(block, signed):
     assert bool(read(f"{HEADER}{TABLE}\n{STATEMENT}\n{block}\n").certification.signature) is signed
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        [
+            [(50, "INVOICE ID"), (150, ": 7")],
+            [(50, "SPONSOR ID"), (150, ": A-55")],
+            "FOR SERVICES March 1-31, 2026",
+        ],
+        [
+            [(50, "Subrecipient"), (150, "7"), (300, "Award"), (420, "AWD-1")],
+            [(50, "Invoice No.")],
+            [(50, "Sponsor Award Reference"), (200, "A-55")],
+            [(50, "Bill From Date"), (150, "03/01/2026"), (300, "Bill To Date"), (420, "03/31/2026")],
+        ],
+        [
+            [(50, "Voucher No."), (150, "Subaward"), (250, "FROM_DT"), (350, "THRU_DT")],
+            [(150, "Number")],
+            [(50, "7"), (150, "A-55"), (250, "3/1/2026"), (350, "3/31/2026")],
+        ],
+        [
+            "Please accept this letter as our invoice number 7 under subagreement",
+            "A-55, for work performed between 1 March 2026 and 31 March 2026.",
+        ],
+        [
+            "Invoice Number: 7",
+            [(50, "Sponsor Award Reference"), (200, "Award"), (300, "From Date"), (400, "To Date")],
+            [(50, "Number"), (200, "AWD-1"), (300, "03/01/2026"), (400, "03/31/2026")],
+            "A-55",
+        ],
+        [
+            "Please find our interim invoice no. 7 under subaward no. A-55, for March 1-31, 2026.",
+            [(50, "Award Amount:"), (150, "$559,793.30"), (300, "PI:"), (400, "A. Sample")],
+        ],
+    ],
+)
+def test_printed_headers(top):
+    table = [
+        [(50, "Category"), (-400, "Current")],
+        [(50, "Salaries"), (-400, "100.00")],
+        [(50, "F&A"), (-400, "50.00")],
+        [(50, "Total"), (-400, "150.00")],
+    ]
+    invoice = read(drawn([*top, "", *table]), "invoice.pdf")
+    assert (invoice.number, invoice.subaward, invoice.period) == ("7", "A-55", MARCH)
+    assert costs(invoice) == TWO_LINES
+
+
+@pytest.mark.parametrize("number", ["LVU-31-FINAL", "31_Final"])
+def test_a_number_that_ends_in_final_is_kept_whole(number):
+    assert read(f"Invoice No.,{number}\nSubaward,A-55\n\n{TABLE}").number == number
+
+
+def test_a_letter_that_encloses_the_final_invoice():
+    invoice = read(f"Please find below our final invoice no. 7 under subaward no. A-55.\n\n{TABLE}")
+    assert (invoice.number, invoice.final) == ("7", True)
+
+
+def test_headings_with_no_spaces():
+    invoice = read("SubawardNo,InvoiceNo,ExpenseCategory,Amount\nA-55,7,Salaries,100.00\nA-55,7,F&A,50.00\n")
+    assert (invoice.number, invoice.subaward, costs(invoice)) == ("7", "A-55", TWO_LINES)
+
+
+@pytest.mark.parametrize(
+    ("table", "lines"),
+    [
+        (
+            "Activity,Qty,Amount\nSalaries,1,100.00\nF&A,1,50.00\nThank you!,BALANCE DUE,150.00",
+            TWO_LINES,
+        ),
+        (
+            "Category,Current\nPage Charges,100.00\nSequencing Services,50.00\nTotal,150.00",
+            [("Publications", 100_00), ("Other", 50_00)],
+        ),
+        (
+            "Cost Element,Name,Actual\n5100,Technical Salaries,70.00\n5200,Fringe Benefits,30.00\n"
+            ",* Personnel Costs,100.00\n5600,Chemicals & Reagents,20.00\n5700,Research Patient Care,5.00\n"
+            ",* Non-Personnel Costs,25.00\n,*** Total,125.00",
+            [("Personnel", 70_00), ("Fringe", 30_00), ("Supplies", 20_00), ("Patient care", 5_00)],
+        ),
+        (
+            "Line,Cost Line,Invoice Amount\n1,Key Personnel (by effort),100.00\n2,F&A (on salaries),50.00\n"
+            "3,Project supplies (small items),0.00\n,Total Charges,150.00\nAmount Due,150.00",
+            [*TWO_LINES, ("Supplies", 0)],
+        ),
+    ],
+)
+def test_printed_tables(table, lines):
+    assert costs(read(f"{HEADER}{table}\n")) == lines
+
+
+@pytest.mark.parametrize(
+    ("statement", "certified"),
+    [
+        ("Certification: the amounts above are actual costs of the project.", True),
+        ("These costs are correct and complete to the best of my knowledge.", True),
+        ("I confirm these expenses are accurate.", True),
+        ("Certification: not yet signed as correct.", False),
+        ("Certification will follow once the amounts are correct.", False),
+    ],
+)
+def test_a_certification_need_not_say_certify(statement, certified):
+    invoice = read(f"{HEADER}{TABLE}\n{statement}\nSigned: Ann Sample\n")
+    assert (invoice.certification is not None) == certified
+
+
+@pytest.mark.parametrize("signature", ["Certified:,Ann Sample", "Signature: Bo Inchbald", "Signed: Al Boxer"])
+def test_signatures(signature):
+    assert read(f"{HEADER}{TABLE}\n{STATEMENT}\n{signature}\n").certification.signature
+
+
+def test_a_total_to_be_paid_is_no_payment():
+    assert read(HEADER + TABLE.replace("Total", "Total to be paid")).total_cents == 150_00

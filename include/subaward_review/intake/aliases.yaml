@@ -10,7 +10,7 @@ categories:
     graduate assistants, grad assistants, graduate students, grad students, gra, research assistants,
     research associates, undergraduate students, undergraduates, student workers, students, technicians,
     other professionals, secretarial, clerical, hourly, temporary help, personal services, personnel services,
-    scientists, investigators, researchers, coordinators, engineers, programmers, effort, remuneration, overtime,
+    scientists, investigators, researchers, coordinators, engineers, programmers, nurses, analysts, interviewers, effort, remuneration, overtime,
     salaries and fringe, salaries and benefits, salaries and fringe benefits, personnel and fringe]
   Fringe: [fringe benefits, benefits, employee benefits, staff benefits, ere, employee related expenses, fb,
     payroll taxes, employer taxes, employer contributions, pension, fica, retirement, health insurance, group insurance,
@@ -26,7 +26,8 @@ categories:
     research supplies, project supplies, office supplies, consumables, expendables, expendable supplies,
     commodities, reagents, chemicals, supplies and expenses, s&e, minor equipment, small equipment,
     non-capital equipment, noncapital equipment, non-capitalized equipment, expendable equipment,
-    equipment under, equipment less than, equipment non-capital, computing devices, materials and supp]
+    equipment under, equipment less than, equipment non-capital, computing devices, materials and supp,
+    glassware, plasticware, labware]
   Materials: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
     research supplies, project supplies, consumables, expendables, expendable supplies, commodities, reagents,
     chemicals, raw materials, lab materials, research materials, project materials, materials and supp]
@@ -51,7 +52,9 @@ categories:
     telephone, printing, software, maintenance, repairs, service contracts, user fees, core facility,
     core services, lab services, laboratory services, recharge, subject payments, human subjects, participant incentives, participant payments,
     participant compensation, research participant, equipment rental, rental of equipment, equipment lease,
-    equipment hire, leased equipment, equipment use, equipment service, equipment calibration]
+    equipment hire, leased equipment, equipment use, equipment service, equipment calibration,
+    non-personnel, non-salary, non-labor, non-payroll, other than personal services, otps, service center, internal services, vivarium,
+    ship time, ship use, vessel time, translation, transcription, cloud hosting, cloud computing, utilities, irb fees]
   Indirect: [f&a, f/a, fa, f&a costs, idc, overhead, oh, indirect charges, indirects,
     facilities and administrative, facilities and administration, facilities and admin, g&a, icr,
     administrative overhead, de minimis, general and administrative]
@@ -66,20 +69,20 @@ fields:
     payment request, reimbursement request number, claim number, our invoice number, statement number,
     document number, subrecipient invoice number, subaward invoice number, invoice/voucher number,
     requisition number, drawdown number, invoice reference number, billing id, bill id, credit memo number,
-    credit note number, sponsor invoice number]
+    credit note number, sponsor invoice number, billing document]
   # Taken for the invoice's number only where it has none of the labels above, and gives its period.
-  own_reference: [our reference, our reference number]
+  own_reference: [our reference, our reference number, number, transaction number]
   subaward: [subaward number, subaward, subaward id, sub award number, sub award, sub award id, subaward ref,
     subaward reference, subaward agreement, subaward agreement number, subcontract number, subcontract,
     subcontract id, sub contract number, agreement number, agreement, agreement id, agreement ref,
     subagreement number, subagreement, sub agreement number, subgrant number, subgrant, sub number, sub id,
     subrecipient agreement number, pte subaward number, subaward/po number, subaward/subcontract number,
-    subrecipient award number, consortium agreement number]
+    subrecipient award number, consortium agreement number, consortium agreement, subcontract agreement]
   # Taken for the subaward's number only where the invoice has none of the labels above.
   award: [contract number, contract, contract id, award number, award, award id, grant number, your reference,
     your ref, sponsor award number, your award number, your contract number, sponsor reference,
     sponsor reference number, your reference number, customer reference number, customer reference, grant/contract number,
-    contract/grant number]
+    contract/grant number, sponsor id]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
     your po number, order number, po ref, pte po number, customer po number]
   period: [billing period, invoice period, period covered, period, service period, period of service,
@@ -92,10 +95,11 @@ fields:
   period_start: [period start, period from, from, start date, start, billing period start, billing start,
     billing period from, period begin, period beginning, begin date, from date, date from, service from,
     period start date, billing start date, billing from, invoice period start, bill from, service start,
-    period covered from]
+    period covered from, beginning date, starting date]
   period_end: [period end, period to, to, end date, end, billing period end, billing end, billing period to,
     period ending, through, thru, to date, date to, service to, period end date, billing end date, period ended,
-    invoice period end, period through, billing through, service end, billing to, period covered to, and ending]
+    invoice period end, period through, billing through, service end, billing to, period covered to, and ending,
+    bill to date, service to date, thru date, through date, date thru, date through, ending date]
   submitted: [invoice date, date, date of invoice, submitted, date submitted, submission date, billing date,
     bill date, voucher date, issue date, date issued, issued, date prepared, request date, inv date, dated]
   subrecipient: [subrecipient, subrecipient name, sub recipient, subawardee, subcontractor, subgrantee,
@@ -112,7 +116,8 @@ fields:
     amount of this invoice, amount this invoice, total amount, grand total, total claimed, amount claimed,
     net amount due, total payable, amount payable, current amount due, total due this invoice, please remit,
     total reimbursement requested, reimbursement requested, payment requested, amount now due, total now due,
-    amount due this invoice, total this period, total this request, payment due, total current charges]
+    amount due this invoice, total this period, total this request, payment due, total current charges,
+    total to be paid, amount to be paid]
   cumulative_total: [cumulative total, total billed to date, billed to date, cumulative billed, total to date,
     cumulative amount, cumulative, total invoiced to date, invoiced to date, cumulative to date,
     cumulative amount billed, total cumulative, cumulative expenditures]

@@ -14,10 +14,12 @@ from subaward_review.intake.periods import is_span, read_date, read_period
 from subaward_review.intake.tables.finding import Table
 
 _OTHER_PERIOD = re.compile(
-    r"(?i)perform|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
+    r"(?i)performance|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
 )
-_RANGE = re.compile(r" (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/")
-_NAMES_THE_AWARD = re.compile(r"(?i)subaward\W+\S*[0-9]\S*|subaward invoice")
+_RANGE = re.compile(
+    r"\bbetween | (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/|[a-z.] [0-9]{1,2}-[0-9]{1,2},? 20"
+)
+_NAMES_THE_AWARD = re.compile(r"(?i)subaward(?: agreement)?(?: no| number)?\W+\S*[0-9]\S*|subaward invoice")
 #: A label that could as well be the award's own.
 _VAGUE = re.compile(r"(?i)(?:period|dates?|start|begin\w*|from|\W)+")
 _ENDED = re.compile(r"(?i)\b(month|quarter) end(?:ed|ing)\W*")
@@ -25,6 +27,9 @@ _MONTH_AND_YEAR = re.compile(r"(?i)\bmonth\W+([a-z]{3,9})\W+year\W+(20[0-9]{2})\
 _COSTS_FOR = re.compile(
     r"(?i)\b(?:costs|expenses|expenditures|services|charges|billing|invoice) (?:\w+ )?(?:for|in|during)"
     r" ([a-z]{3,9},? 20[0-9]{2})\b"
+)
+_LEADS_TO_DATES = re.compile(
+    r"(?i)\b(?:for|covering) (?:the )?(?:work|services|costs|expenses|expenditures)\b.*"
 )
 _YEAR_DAYS = 366
 
@@ -105,6 +110,9 @@ def _unlabelled_period(rows: list[Row]) -> list[Field]:
             if not (_RANGE.search(cell.text) and is_span(cell.text)):
                 continue
             words = " ".join(other.text for other in row.cells[max(at - 1, 0) : at + 1])
+            # In a letter's sentence, only the words that lead up to the dates say what they are.
+            if lead := _LEADS_TO_DATES.search(words):
+                words = lead[0]
             over = cells_over(cell, row, neighbours(rows, index))
             if not _OTHER_PERIOD.search(_NAMES_THE_AWARD.sub("", words)) and not any(
                 _names_other_period(c.text) for c in over

@@ -11,8 +11,12 @@ from subaward_review.intake.labels import PAGE_NUMBER
 _STATEMENT = re.compile(
     r"\b(?:I|we|undersigned|official|officer|subrecipient|subawardee|institution|hereby|is to|signing\b.{0,40})"
     r",? (?:do |hereby |further )*(?:certif(?:y|ies)|attests?|declares?|affirms?)\b"
-    r"|\b(?:I|we) (?:hereby )?confirm that\b.*\b(?:true|correct|accurate|incurred)"
-    r"|^\W{0,2}[l1T]? ?(?:hereby )?certify\b|\bcertified (?:as |to be )?(?:true|correct|that)\b|^\W*by signing\b",
+    r"|\b(?:I|we) (?:hereby )?confirm\b.*\b(?:true|correct|accurate|incurred)"
+    r"|^\W{0,2}[l1T]? ?(?:hereby )?certify\b|\bcertified (?:as |to be )?(?:true|correct|that)\b|^\W*by signing\b"
+    r"|^\W*(?:\w+ )?(?:certification|attestation|declaration)\b(?!.{0,30}\b(?:not|no|must|will|should|missing)\b)"
+    r".{0,160}\b(?:true|correct|accurate|actual|accordance)\b"
+    r"|\b(?:true|correct|accurate|complete)\b.{0,40}\bbest of (?:my|our) knowledge"
+    r"|\bbest of (?:my|our) knowledge.{0,100}\b(?:true|correct|accurate)\b",
     re.IGNORECASE,
 )
 _HEADING = re.compile(
@@ -20,6 +24,7 @@ _HEADING = re.compile(
 )
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
+    r"|certified(?=:)"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
     r"|^\W*(?:submitted by|attest|(?:[a-z]+ ){0,3}(?:officer|official|controller|cfo))\b(?= ?:|  )"
     r"|^\W*(?:printed |typed )?(?:name|by)\b",
@@ -48,7 +53,8 @@ _FORM_WORDING = """
 """
 _FORM_WORDS = frozenset(_FORM_WORDING.split())
 _INSTITUTION = re.compile(
-    r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator|inc|llc|office|street|avenue|box)",
+    r"\b(?:university|college|institute|polytechnic|hospital|cent(?:er|re)|foundation|laborator"
+    r"|(?:inc|llc|office|street|avenue|box)\b)",
     re.IGNORECASE,
 )
 

@@ -129,11 +129,13 @@ class Conventions:
         return found
 
     def _roughly(self, label: str) -> tuple[str, ...]:
-        """A catch-all by any name, or a long name with one letter wrong."""
+        """A catch-all by any name, a bought service, or a long name with one letter wrong."""
         from rapidfuzz.distance import OSA
 
         words = words_of(label)
         if {"other", "misc", "miscellaneous", "sundry"} & set(words):
+            return self._categories["other"]
+        if len(words) > 1 and words[-1] in ("service", "fee"):
             return self._categories["other"]
         key = "".join(words)
         close = {

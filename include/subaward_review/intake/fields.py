@@ -1,7 +1,7 @@
 """Header fields: labels with their values after them, beside them or under them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,13 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, is_amount, is_figure
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.labels import key_of, words_of
-from subaward_review.intake.neighbours import cells_over, cells_under, levelled, neighbours
+from subaward_review.intake.neighbours import (
+    cells_over,
+    cells_under,
+    levelled,
+    neighbours,
+    with_labels_joined,
+)
 from subaward_review.intake.periods import has_date, is_span
 
 IDENTIFIERS = frozenset({"invoice_number", "subaward", "award", "po_number", "revises", "own_reference"})
@@ -24,15 +30,19 @@ _BOX_NUMBER = re.compile(r"\(?[0-9]{1,2}[a-z]?[.)] +(?=[A-Z])")
 _AFTER_LABEL = re.compile(
     r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
 )
+_NUMBERED_FINAL = re.compile(r"(?i:final invoice) +[A-Z]*-?[0-9]")
 _NUMBER = r"(?:number|id|identifier|reference|reference number|code|identif\w+ number)"
-_OURS = r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|university|research|current) )*"
+_OURS = (
+    r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|university|research|current"
+    r"|final|interim|revised|corrected|monthly|quarterly) )*"
+)
 _BILL = r"(?:invoice|inv|voucher|bill|billing|claim|request|requisition|draw|statement|reimbursement|payment)"
 _SUBAWARD = r"(?:sub(?:award|contract|agreement|grant|k)|agreement|consortium)"
 _COSTS = r"(?:cost|expense|expenditure|charge|service|work|activity|report|reporting|reported|billed|invoiced|claimed)"
 _COVERING = (
     rf"(?:{_BILL}|{_COSTS}|for|of|the|this|in|by|time|being|during|incurred|cover(?:ed|ing|age)?|current)"
 )
-_OF_PERIOD = rf"(?:{_COVERING} )*(?:(?:period|{_BILL}|{_COSTS}) )+"
+_OF_PERIOD = rf"(?:{_COVERING} )*(?:(?:period|quarter|{_BILL}|{_COSTS}) )+"
 _KEY_WORDS = [
     (role, re.compile(pattern))
     for role, pattern in (
@@ -42,13 +52,19 @@ _KEY_WORDS = [
             rf"{_OURS}(?:po )?{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}|(?:our|your) {_SUBAWARD}"
             rf"|pass through (?:entity )?(?:award )?{_NUMBER}",
         ),
+        (
+            "award",
+            rf"(?:sponsor|customer|client|your|pte|funder) (?:reference )?(?:award|contract|grant"
+            rf"|agreement)(?: {_NUMBER})?",
+        ),
         ("po_number", rf"{_OURS}(?:po|p o|purchase order)(?: {_NUMBER})?"),
         ("period_start", rf"{_OF_PERIOD}(?:start\w*|begin\w*|from)(?: date)?"),
         ("period_end", rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru)(?: date)?|{_OF_PERIOD}to"),
         ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
         (
             "period",
-            rf"(?:(?:{_COSTS}|{_BILL}) )+(?:incurred|cover\w*)(?: during| in)?|date (?:of )?(?:{_COSTS}|covered)",
+            rf"(?:(?:{_COSTS}|{_BILL}) )+(?:incurred|cover\w*|performed|rendered|provided)(?: during| in)?"
+            rf"|date (?:of )?(?:{_COSTS}|covered)",
         ),
         ("total", rf"total (?:amount )?(?:due |requested |billed |claimed )?(?:of |for |on )?this {_BILL}"),
     )
@@ -85,10 +101,12 @@ def fields_in(row: Row, conventions: Conventions) -> dict[str, Field]:
 def find_fields(rows: list[Row], conventions: Conventions) -> dict[str, list[Field]]:
     """Every value found for each field, the surest first, and then in the order of the document."""
     found: dict[str, list[Field]] = {}
-    for at, row in enumerate(rows):
-        near = neighbours(rows, at)
+    whole = with_labels_joined(rows, lambda label: bool(field_named(label, conventions)))
+    joined = [row for row, _ in whole]
+    for at, (row, printed) in enumerate(whole):
+        near = neighbours(joined, at)
         for role, field in row_fields(levelled(row, near), near, conventions):
-            found.setdefault(role, []).append(field._replace(row=row))
+            found.setdefault(role, []).append(field._replace(row=printed))
     return {role: sorted(fields, key=lambda field: field.doubt) for role, fields in found.items()}
 
 
@@ -116,6 +134,8 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
             words = text[start : tokens[last].end()]
             role = None if ":" in words else field_named(words, conventions)
             role = "period" if role == "submitted" and words.lower().endswith("dates") else role
+            if role == "final" and _NUMBERED_FINAL.match(text, start):
+                role = "invoice_number"
             if role and (label := _label(role, text, start, tokens[last].end(), labels)):
                 labels.append(label)
                 while last + 1 < len(tokens) and tokens[last + 1].start() < label.end:
@@ -167,7 +187,7 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
 
 
 def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[tuple[str, Field]]:
-    cells = [_unnumbered(cell) for cell in row.cells[:40] if cell.text not in (":", "$")]
+    cells = [_unnumbered(cell) for cell in _colons_moved(row.cells[:40]) if cell.text not in (":", "$")]
     labelled = [_labels(cell.text, conventions) for cell in cells]
     previous = ""
     for index, (cell, labels) in enumerate(zip(cells, labelled, strict=True)):
@@ -199,6 +219,17 @@ def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[
                 if (accepted := _accepted(label, value)) is not None:
                     yield label.role, Field(accepted, row, label.text, label.doubt + doubt)
                     break
+
+
+def _colons_moved(cells: Sequence[Cell]) -> list[Cell]:
+    """A printout lines up its colons, which parts each from its label."""
+    moved: list[Cell] = []
+    for cell in cells:
+        if moved and cell.text.startswith(": ") and not moved[-1].text.endswith(":"):
+            moved[-1] = Cell(f"{moved[-1].text}:", moved[-1].left, moved[-1].right)
+            cell = Cell(cell.text[2:].lstrip(), cell.left, cell.right)
+        moved.append(cell)
+    return moved
 
 
 def _unnumbered(cell: Cell) -> Cell:

@@ -21,6 +21,8 @@ _LABEL = re.compile(
 _SAYS_SO = re.compile(
     r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|"
     r"\b(?:type|status|category|kind)(?: of \w+)?\W+final\b(?! ?/| or\b)|"
+    r"^(?:(?:re|subject): +)?final invoice +[a-z]*-?[0-9]|"
+    r"\b(?:find|enclos\w+|attach\w+|submit|herewith)\b[\w ]{0,20} (?:our|the) final invoice\b|"
     r"(?:^|: +)final invoice (?:for|under|on) (?:this|the) (?:sub)?(?:award|contract|agreement|project)\.?$",
     re.IGNORECASE,
 )

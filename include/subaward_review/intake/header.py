@@ -19,11 +19,11 @@ MAPPING_ADVICE = (
     " docs/invoices.md has the rest"
 )
 
-_SUBAWARD_LIKE = re.compile(r"\bSUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
+_SUBAWARD_LIKE = re.compile(r"(?<![\w-])SUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
 _INSTITUTION = re.compile(
     r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)"
 )
-_THE_PRIMES = re.compile(r"(?i)your|sponsor|customer")
+_THE_PRIMES = re.compile(r"(?i)your|sponsor|customer|client|pte|funder")
 _NOT_A_NAME = re.compile(r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)")
 _STATES_CURRENCY = re.compile(
     r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b"
@@ -62,7 +62,7 @@ def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
             raise Unreadable(
                 f"OCR cannot tell letters from digits in {text!r}; ask for a text PDF or a clearer scan"
             )
-    return re.sub(r"(?i)[-_ ]final$", "", number) or number, subaward, po_number
+    return number, subaward, po_number
 
 
 def refuse_other_currency(fields: Fields, rows: list[Row], labels: list[str]) -> None:

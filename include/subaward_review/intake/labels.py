@@ -10,6 +10,7 @@ _SYMBOLS = str.maketrans(
     {"&": " and ", "+": " and ", "#": " number ", "№": " number ", "%": " percent "}
     | {"<": " under ", "≤": " under ", ">": " over ", "≥": " over ", "'": "", "’": ""}
 )
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)|(?<=\bPO)(?=N[ou])")
 _SAME = {
     "no": "number",
     "num": "number",
@@ -29,7 +30,8 @@ _SAME = {
 @lru_cache(maxsize=8192)
 def words_of(label: str) -> tuple[str, ...]:
     """Lower case, singular, with no accents or punctuation."""
-    plain = unicodedata.normalize("NFKD", label[:1000].translate(_SYMBOLS)).casefold()
+    spaced = _CAMEL_CASE.sub(" ", label[:1000])
+    plain = unicodedata.normalize("NFKD", spaced.translate(_SYMBOLS)).casefold()
     plain = re.sub(r"\bsub\W+(?=total|award|contract|agreement|grant|recipient)", "sub", plain)
     words = re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
     return tuple(_SAME.get(word) or _singular(word) for word in words)

@@ -1,8 +1,13 @@
 """What stands next to a cell. On a page that is not always in the next row: blocks side by side interleave."""
 
+import re
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from subaward_review.documents import Cell, Row
+
+_RUNS_ON = re.compile(r"(?: [a-z]+){2}.* (?:(?i:sub\w+|agreement|invoice|number)|[Nn]o\.|#)$")
 
 
 def neighbours(rows: list[Row], at: int) -> list[Row]:
@@ -53,3 +58,39 @@ def levelled(row: Row, near: list[Row]) -> Row:
     return (
         replace(row, cells=tuple(sorted((*row.cells, *extra), key=lambda cell: cell.left))) if extra else row
     )
+
+
+def with_labels_joined(rows: list[Row], is_label: Callable[[str], bool]) -> list[tuple[Row, Row]]:
+    """Each row with the second line of any label that wraps in its box, beside the row as it is printed."""
+    joined: list[tuple[Row, Row]] = []
+    for row in rows:
+        upper = joined[-1][0] if joined else None
+        close = upper and row.words and upper.quote.page == row.quote.page
+        if upper is None or not close or row.y - upper.y > 1.45 * row.height:
+            joined.append((row, row))
+            continue
+        if len(upper.cells) == len(row.cells) == 1 and _RUNS_ON.search(upper.cells[0].text):
+            # In a letter, a line may end between "subaward" and its number.
+            whole = replace(upper.cells[0], text=f"{upper.cells[0].text} {row.cells[0].text.split()[0]}")
+            joined[-1:] = [(replace(upper, cells=(whole,)), joined[-1][1]), (row, row)]
+            continue
+        above, rest = list(upper.cells), []
+        for cell, beside in zip(row.cells, [*row.cells[1:], None], strict=False):
+            at = next((at for at, other in enumerate(above) if _overlaps(cell, other)), 0)
+            label = f"{above[at].text} {cell.text}"
+            # A line with a value beside it is a label of its own.
+            is_value = beside and (re.search("[0-9]", beside.text) or cell.text.endswith(":"))
+            alone = not is_value or any(
+                beside and _overlaps(beside, other) and is_label(other.text) for other in above
+            )
+            if alone and _overlaps(cell, above[at]) and not re.search("[0-9]|:.", label) and is_label(label):
+                above[at] = Cell(label, min(cell.left, above[at].left), max(cell.right, above[at].right))
+            else:
+                rest.append(cell)
+        if len(rest) < len(row.cells):
+            # The values of a row of labels stand under its last line.
+            y = upper.y if rest or re.search("[0-9]", upper.text) else row.y
+            joined[-1] = replace(upper, cells=tuple(above), y=y), joined[-1][1]
+        if rest:
+            joined.append((row if len(rest) == len(row.cells) else replace(row, cells=tuple(rest)), row))
+    return joined

@@ -57,6 +57,14 @@ def kind_of(record: Record, conventions: Conventions) -> Kind:
     if conventions.layout.total_row and key_of(text) == key_of(conventions.layout.total_row):
         return Kind.TOTAL
     kind = _by_label(text, conventions)
+    # Billing software prints its greeting on the total's row.
+    beside_it = (cells[0].text for role, cells in record.values.items() if role != "category")
+    if (
+        kind is Kind.COST
+        and not conventions.categories(text)
+        and any(_asks(words, conventions) for words in beside_it)
+    ):
+        return Kind.TOTAL
     wordy = len(text.split()) > 4 and not conventions.names_category(text)
     if kind is Kind.NAMED_TOTAL and not record.label and (wordy or has_date(record.text("date"))):
         return Kind.COST  # "Total station rental", under a category that is not repeated
@@ -68,6 +76,10 @@ def kind_of(record: Record, conventions: Conventions) -> Kind:
     return kind
 
 
+def _asks(words: str, conventions: Conventions) -> bool:
+    return " " in words and conventions.field(words) == "total"
+
+
 @lru_cache(maxsize=4096)
 def _by_label(text: str, conventions: Conventions) -> Kind:
     bare = re.sub(r"(?i)\bsub[- ]total", "subtotal", _ASIDE.sub(" ", text))
@@ -77,10 +89,12 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
         return Kind.COST
     if _SHARE.match(phrase):
         return Kind.COST_SHARE
+    if conventions.field(bare) == "total":
+        return Kind.TOTAL
     if words <= _WITH_ASIDES and "due" not in words:
         if words & _RUNNING and not words & _ASIDES:
             return Kind.TO_DATE
-        if words & _ASIDES and not _is_indirect_charge(text, ordered):
+        if words & _ASIDES and not (_is_indirect_charge(text, ordered) or conventions.names_category(text)):
             return Kind.MEMO
     if words <= {"payment", "credit", "and", "applied", "received"} and "payment" in words:
         return Kind.MEMO
@@ -88,8 +102,6 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
         return Kind.MEMO
     if words & {"previous", "prior", "past", "outstanding"} and words <= _WITH_ASIDES:
         return Kind.MEMO
-    if conventions.field(bare) == "total":
-        return Kind.TOTAL
     rest = words - _SUMS
     if phrase == "tdc" or ("direct" in rest and rest <= _PLAIN | {"direct"} and len(words) > 1):
         return Kind.SUBTOTAL

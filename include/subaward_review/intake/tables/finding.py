@@ -9,7 +9,7 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, decimal_mark, is_amount, is_figure
 from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import field_named, fields_in
+from subaward_review.intake.fields import field_named, fields_in, row_fields
 from subaward_review.intake.labels import PAGE_NUMBER, key_of
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables import headings as heading_rules
@@ -167,11 +167,10 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
 
 def _is_field_row(row: Row, conventions: Conventions) -> bool:
     """ "Project staff  100.00" starts with a field's label, and so does "Subcontract  500.00"."""
-    found = fields_in(row, conventions)
     return any(
         not (conventions.names_category(field.label) and PRICED.search(row.text))
         and (role not in ("unused", "subrecipient") or is_figure(field.value.text))
-        for role, field in found.items()
+        for role, field in row_fields(row, [], conventions)
     )
 
 

@@ -80,7 +80,7 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
         if mostly(sum(map(is_percentage, texts))):
             return "unused"
         if not any(PRICED.fullmatch(text) for text in texts) or mostly(
-            sum(map(conventions.names_category, texts))
+            sum(bool(conventions.categories(text)) for text in texts)
         ):
             role = ""
     if role in ("date", "submitted") and figures and priced and not dated:
@@ -110,6 +110,12 @@ def _by_content(heading: str, cells: list[Cell], after_words: bool, conventions:
         return "code"
     if role in ("code", "number", "vendor") and mostly(sum(map(conventions.names_category, texts))):
         return "item"
+    if (
+        role == "vendor"
+        and words_of(heading) == ("name",)
+        and mostly(sum(bool(conventions.categories(t)) for t in texts))
+    ):
+        return "item"  # an account's name, beside its code
     worded = mostly(sum(bool(re.search("[A-Za-z]{4}", text)) for text in texts))
     if role in ("code", "number") and worded and any(map(conventions.names_category, texts)):
         return "item"  # "Line" over names, of which only some are known
