@@ -27,10 +27,14 @@ def is_contradicted(binding: Binding, rivals: list[Reading], equal: list[Reading
     subject, figure, best = binding.subject, binding.figure, rivals[0]
     named = {term for term in binding.firmly(best) if not period_kind(term)}
     spends = any(best.covers.get(term, 0) >= 0.4 for term in subject.tied(CARRIED) & SPENDING)
-    if not (named or spends) or not best.value or _may_mean_else(subject, figure, best):
-        return False
     slipped = _is_slip(figure, best)
-    if not (best.sure or (best.prose and slipped and named)) or not _is_unrivalled(binding, rivals):
+    if not (named or spends) or not best.value or _may_mean_else(subject, figure, best, slipped):
+        return False
+    # A sentence nearly always says more than the claim. It is enough that it says all of it.
+    echoed = best.prose and len(binding.firmly(best, 0.65)) > 1 and not binding.unknown(best, CARRIED)
+    if not (best.sure or echoed or (slipped and named and not best.computed)) or not _is_unrivalled(
+        binding, rivals
+    ):
         return False
     if not all(_is_beside_the_point(binding, reading, best) for reading in equal):
         return False
@@ -87,7 +91,7 @@ def _is_beside_the_point(binding: Binding, equal: Reading, best: Reading) -> boo
     return bool(named) and not binding.unknown(best) and not equal.derived and (other_column or unrelated)
 
 
-def _may_mean_else(subject: Subject, figure: Figure, best: Reading) -> bool:
+def _may_mean_else(subject: Subject, figure: Figure, best: Reading, slipped: bool) -> bool:
     """Whether the claim's wording narrows or changes its subject in a way that was not followed."""
     rest = (word for word in subject.phrase.split() if best.covers.get(stem(word), 0) < 0.9)
     wording = replace(subject, phrase=" ".join(rest))
@@ -98,7 +102,7 @@ def _may_mean_else(subject: Subject, figure: Figure, best: Reading) -> bool:
     fiscal = terms("fiscal fy") & subject.weights.keys() and any(map(period_kind, best.about))
     dated = any(one.unit == "date" and one not in best.used for one in subject.beside) and not subject.span
     return bool(
-        subject.former
+        (subject.former and not slipped)
         or (narrowed and not best.derived)
         or bounded
         or unplaced

@@ -29,6 +29,13 @@ from subaward_review.evidence.words import (
 
 _STAMP = re.compile(r"\W*(?:(?:date|dated|as of|updated?|sent|issued)\W+)?$", re.IGNORECASE)
 _INTENDS = r"will(?! now)|plans? to|planned|intends?|hopes?|expects?|expected|propos\w+|aims? to|under review"
+_FORESEES = (
+    r"(?:is|are) to \w+|will(?! now)|plans? to|planned for|hopes?|expects?|expected|aims? to|scheduled"
+)
+_OF_A_PLAN = (
+    r"is|are|will|due|(?:re)?scheduled|planned|expected|extended"
+    r"|moved|postponed|pushed|changed|revised|ended|started"
+)
 _INCIDENTAL = terms(
     "rate revised extended moved changed updated corrected pushed postponed rescheduled set median peak num amt"
 )
@@ -86,7 +93,7 @@ class Passage:
             mentions = mentions[1:]  # the day on which a log's entry was made
         for mention in mentions:
             mention.subject.add(self.context, 0.3)
-            is_bare = not telling(_without_cues(mention.subject.tied(OWN)))
+            is_bare = not telling(_without_cues(mention.subject.tied(CARRIED)))
             tie = 0.15
             if is_bare or REFERS_BACK.match(self.text):  # "It has been moved to 19 May."
                 tie = 0.9 if is_bare or mention.figure.unit == "date" else CARRIED
@@ -142,7 +149,7 @@ class Field:
     @cached_property
     def facts(self) -> list[Fact]:
         if number := read_number(self.value):
-            unit, scale = unit_of(self.label)
+            unit, scale = unit_of(self.label, "" if number[1] == "%" else " ".join(self.path))
             unit = "percent" if number[1] == "%" else "money" if number[1] else unit
             unit = "" if unit == "percent" and not number[1] and abs(number[0]) <= 1 else unit
             parent = "".join(self.path[-1:])
@@ -184,8 +191,15 @@ def stated_readings(entries: list[Entry], subject: Subject, figure: Figure) -> I
         for fact in entry.facts:
             if figure.unit != "date" and fact.subject.says(_INTENDS) and not _looks_ahead(subject):
                 continue
+            if figure.unit == "date" and fact.subject.says(_FORESEES) and _happened(subject):
+                continue
             if (value := _in_unit(fact, figure)) is not None:
                 yield _reading(entry, fact, subject, figure, value)
+
+
+def _happened(subject: Subject) -> bool:
+    """The day on which a thing was done, which the day that was set for it does not show."""
+    return subject.says(r"\w{3,}ed|held|began|met|sent|took place") and not subject.says(_OF_A_PLAN)
 
 
 def _looks_ahead(subject: Subject) -> bool:

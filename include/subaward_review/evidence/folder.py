@@ -143,6 +143,8 @@ def _of_document(name: str, document: Document, written: date | None) -> Iterato
     )
     if document.kind in ("csv", "xlsx", "xls", "xlsb", "ods"):
         blocks = _sheet_blocks(document.rows)
+    elif name.lower().endswith(".log"):
+        blocks = (Block([row], lines=[row.text]) for row in document.rows)
     else:
         blocks = blocks_of(document.rows)
     for block in blocks:
@@ -235,7 +237,9 @@ def _of_grid(name: str, stem: str, block: Block, written: date | None) -> Iterat
             cells.append([*values, *[""] * (width - len(values))])
     if body and not is_form:
         head = terms(" ".join((stem, *above)))
-        table = build_table(name, head, titles, list(zip(*cells, strict=True)), body.__getitem__)
+        table = build_table(
+            name, head, titles, list(zip(*cells, strict=True)), body.__getitem__, " ".join(above)
+        )
         table.when = written
         yield table
 

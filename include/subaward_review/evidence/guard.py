@@ -87,5 +87,6 @@ def _supersedes(binding: Binding, rival: Reading, held: list[Reading], reinstate
         return False
     if later:
         return kept == 1 or (kept >= 0.5 and (rival.sure or is_date))
-    same_words = not reinstated and bool(shared & binding.firmly(rival, 0.89))
+    reworded = is_date and all(rival.covers.get(term, 0) > 0.8 for term in best.about)
+    same_words = not reinstated and (reworded or bool(shared & binding.firmly(rival, 0.89)))
     return same_words and ((rival.sure and kept >= 0.5) or (is_date and kept > 0.5))

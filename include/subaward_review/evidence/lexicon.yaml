@@ -153,15 +153,16 @@ senses:
 
 # Each unit's size. Units of one line convert into one another.
 measures:
-  - {ms: 0.001, millisecond: 0.001, s: 1, sec: 1, second: 1, min: 60, minute: 60, h: 3600, hr: 3600, hour: 3600}
+  - {ns: 0.000000001, nanosecond: 0.000000001, µs: 0.000001, microsecond: 0.000001, ms: 0.001, millisecond: 0.001, s: 1, sec: 1, second: 1, min: 60, minute: 60, h: 3600, hr: 3600, hour: 3600}
   - {day: 1, week: 7}
   - {month: 1, year: 12}
-  - {byte: 0.001, kb: 1, kib: 1.024, mb: 1000, megabyte: 1000, mib: 1048.576, gb: 1000000, gigabyte: 1000000, gib: 1073741.824, tb: 1000000000}
-  - {cm: 0.01, meter: 1, metre: 1, km: 1000, kilometer: 1000, kilometre: 1000, mile: 1609.344, ft: 0.3048, feet: 0.3048}
-  - {mg: 0.001, gram: 1, kg: 1000, kilogram: 1000, tonne: 1000000, ton: 907184.74, lb: 453.59237, pound: 453.59237}
+  - {byte: 0.001, kb: 1, kilobyte: 1, terabyte: 1000000000, kib: 1.024, mb: 1000, megabyte: 1000, mib: 1048.576, gb: 1000000, gigabyte: 1000000, gib: 1073741.824, tb: 1000000000}
+  - {mm: 0.001, millimeter: 0.001, centimeter: 0.01, inch: 0.0254, inches: 0.0254, cm: 0.01, meter: 1, metre: 1, km: 1000, kilometer: 1000, kilometre: 1000, mile: 1609.344, ft: 0.3048, feet: 0.3048}
+  - {mg: 0.001, milligram: 0.001, ounce: 28.349523, gram: 1, kg: 1000, kilogram: 1000, tonne: 1000000, ton: 907184.74, lb: 453.59237, pound: 453.59237}
   - {ml: 0.001, liter: 1, litre: 1, gallon: 3.785412}
   - {acre: 0.404686, hectare: 1, ha: 1}
-  - {kwh: 1, mwh: 1000}
+  - {kwh: 1, mwh: 1000, gwh: 1000000}
+  - {watt: 1, kw: 1000, kilowatt: 1000, mw: 1000000, megawatt: 1000000}
 
 irregular: >
   spent:spend paid:pay bought:buy made:make took:take taken:take went:go gone:go got:get came:come stood:stand ran:run

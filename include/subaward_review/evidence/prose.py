@@ -11,7 +11,10 @@ from subaward_review.domain.quote import Quote
 
 #: A longer run of words with no full stop is cut, so that no pattern meets an endless text.
 LONGEST_SENTENCE = 1500
-_BULLET = re.compile(r"\s*(?:>\s*)*(?:[-*+•●▪–]|\d{1,2}[.)]|\([a-z0-9]\))\s+(?:\[[xX]\]\s+)?")
+_BULLET = re.compile(
+    r"\s*(?:>\s*)*(?:[-*+•●▪–]|\d{1,2}[.)]|\d{1,2}(?:\.\d{1,2})+\.?(?=\s+[A-Z][a-z])|\([a-z0-9]\))"
+    r"\s+(?:\[[xX]\]\s+)?"
+)
 _FIELD = re.compile(r"\s*\**(?:[A-Z][\w&/'()-]*(?: [\w&/'()-]+){0,4}|\[?\d{4}-\d\d-\d\d\]?|[a-z_]+)\**:\**\s")
 _DATED = re.compile(r"\s*\[?\d{4}-\d\d-\d\d\b")
 _HEADING = re.compile(r"\s{0,3}(#{1,6})\s+(?:\d+(?:\.\d+)*\.?\s)?")
@@ -161,7 +164,7 @@ def _parted(table: Block, row: Row) -> bool:
 
 def _stands_apart(block: Block, row: Row) -> bool:
     last = block.rows[-1].text.rstrip()
-    finished = last[-1:] in ".!?" or len(last) < 55 or _FIELD.match(last)
+    finished = last[-1:] in ".!?" or len(last) < 55 or _FIELD.match(last) or _DATED.match(last)
     return row.grid or bool(finished and (_FIELD.match(row.text) or _DATED.match(row.text)))
 
 

@@ -12,6 +12,7 @@ from subaward_review.evidence.binding import DISTINCTIVE
 from subaward_review.evidence.checker import Checker
 from subaward_review.evidence.claims import Claim
 from subaward_review.evidence.facts import Field
+from subaward_review.evidence.namesakes import rule_namesake
 from subaward_review.evidence.subjects import CARRIED, OWN, Subject
 from subaward_review.evidence.verdicts import Ruling
 from subaward_review.evidence.words import Terms, period_kind, senses, stem, telling, terms, words_of
@@ -46,6 +47,7 @@ class SecondLook:
 
     def rule(self, claim: Claim, first: Ruling) -> Ruling:
         found = self._misnamed(claim) or self._by_label(claim)
+        found = found or rule_namesake(self.folder, self.checker.title, claim.subject)
         return found or self._by_sentence(claim, first) or first
 
     @cached_property

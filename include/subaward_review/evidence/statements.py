@@ -11,7 +11,7 @@ from subaward_review.evidence.filters import WITHIN, selections
 from subaward_review.evidence.folder import Folder
 from subaward_review.evidence.readings import Source
 from subaward_review.evidence.recompute import LARGEST, QUOTED_ROWS, SMALLEST, ranked
-from subaward_review.evidence.subjects import OWN, Subject
+from subaward_review.evidence.subjects import OWN, SENTENCE, Subject
 from subaward_review.evidence.tables import Table
 from subaward_review.evidence.verdicts import Ruling
 from subaward_review.evidence.words import (
@@ -126,12 +126,21 @@ def holds_names(witness: Witness, subject: Subject, folder: Folder, title: Terms
                 return False
         elif not (
             name <= title
-            or name <= witness.context
+            or (name <= witness.context and not _names_another(witness, subject, title))
             or (any(o < name for o in witness.names) and folder.knows(name))
         ):
             return False
+    # "Its director" is the director of what the sentence before named, and of no other row.
+    earlier = telling(subject.tied(SENTENCE) - subject.tied(OWN))
+    for cell, column in witness.cells.items():
+        if any(term in column for term in earlier) and not terms(cell) & earlier:
+            return False
     periods = {term for term in subject.tied(OWN) if period_kind(term)}
     return periods <= witness.held | witness.context
+
+
+def _names_another(witness: Witness, subject: Subject, title: Terms) -> bool:
+    return any(len(name) > 1 and not name & (title | subject.tied(OWN)) for name in witness.names)
 
 
 def agrees_in_stance(witness: Witness, subject: Subject) -> bool:

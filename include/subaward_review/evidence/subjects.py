@@ -44,7 +44,7 @@ _EXCLUDES = re.compile(
 _FORMER = re.compile(
     r"\b(?:original(?:ly)?|previous(?:ly)?|former(?:ly)?|initial(?:ly)?|supersede[ds]|superseding|replac(?:es|ing)|old"
     r"|earlier|prior(?! approval| to)|instead of|rather than|had been|first (?:scheduled|planned|set)|obsolete"
-    r"|preliminary|no longer)\b|\(was\b|\bnot\s*$",
+    r"|preliminary|no longer|(?:was|were) (?:supposed|meant) to)\b|\(was\b|\bnot\s*$",
     re.IGNORECASE,
 )
 REVISED = re.compile(
@@ -54,6 +54,9 @@ REVISED = re.compile(
     r"|brought forward)\b",
     re.IGNORECASE,
 )
+_OVERTAKEN = re.compile(r"\bbut\b.*\b(?:now|instead|actually|in the end|turned out|slipped|moved)\b")
+_WAS_PLANNED = r"planned|scheduled|promised|set for|targeted|rained \w+|cancell?ed|called off|expected|slated"
+_INSTEAD = re.compile(r"\b(?:but|so|really|actually|instead|in fact|in the end|eventually|finally)\b")
 _MONTH = "|".join(calendar.month_name[1:])
 _MONTH_RANGE = re.compile(
     rf"(?:[Bb]etween ({_MONTH})(?: \d{{4}})? and|({_MONTH})(?: \d{{4}})? ?(?:through|to|[-–])) ?({_MONTH})"
@@ -146,9 +149,22 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
     for mention in mentions:
         others = (other.subject.counted for other in mentions if other is not mention)
         mention.subject.counted_beside = frozenset().union(*others)
+    for first, second in itertools.pairwise(mentions):
+        _carry_over(first, second, bare[first.figure.end : second.figure.start])
     if mentions and "respectively" in bare:
         _pair_off(bare, mentions)
     return mentions
+
+
+def _carry_over(first: Mention, second: Mention, between: str) -> None:
+    """In "moved from A to B" and "promised for A, but they now say B", B is about what A was."""
+    if first.figure.unit != second.figure.unit:
+        return
+    came_later = first.subject.says(_WAS_PLANNED) and _INSTEAD.search(between)
+    overtaken = (came_later or _OVERTAKEN.search(between)) and len(telling(second.subject.tied(OWN))) < 3
+    if overtaken or (first.subject.former and between.strip() == "to"):
+        first.subject.former = True
+        second.subject.add(first.subject.tied(OWN), 0.9)
 
 
 def add_context(subject: Subject, text: str, context: tuple[str, ...], previous: str) -> None:
@@ -252,7 +268,7 @@ def _subject(text: str, bare: str, figure: Figure, own: tuple[int, int], clause:
 
 def _is_former(before: str, after: str) -> bool:
     cues = list(_FORMER.finditer(before))
-    if cues and not REVISED.search(before, cues[-1].end()):
+    if cues and not REVISED.search(before.replace("effective", "dated"), cues[-1].end()):
         return True
     return bool(re.match(r"[\w\s]{0,25}?\W*(?:(?:is|was) )?\(?(?:superseded|obsolete|no longer)", after))
 

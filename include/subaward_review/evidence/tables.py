@@ -30,6 +30,10 @@ SCALE = 10**6
 _NUMBER = re.compile(
     r"(\()?([-+−])?([$€£])? ?(-)?(\d{1,3}(?:,\d{3})+|\d{0,18})(\.\d+(?:e-?\d\d?)?)? ?(%)?\)?"
 )
+_IN_THOUSANDS = re.compile(
+    r"(?i)(?:\b(?:amounts?|figures|values|dollars|usd)|[$£€(])[\w ,]{0,12}?\b(?:thousands|millions)\b"
+    r"|\b(?:thousands|millions) of (?:\w+ )?dollars|[$£€] ?'?000s?\b"
+)
 _NOTHING = frozenset(("", "-", "–", "—", "n/a", "na", "none", "null", "tbd"))
 _YES, _NO = frozenset(("yes", "y", "true")), frozenset(("no", "n", "false"))
 _KEYS = terms("id code ref reference zip phone year fy version revision amendment modification phase cohort")
@@ -214,8 +218,17 @@ def read_date(text: str, order: DateOrder = "mdy") -> date | None:
         return None
 
 
-def unit_of(title: str) -> tuple[str, Decimal]:
+def unit_of(title: str, caption: str = "") -> tuple[str, Decimal]:
     """The unit that a header or a key states, and what its numbers must be multiplied by."""
+    unit, scale = _own_unit(title)
+    found = _IN_THOUSANDS.search(caption)
+    is_count = measure_in(words_of(title)) or terms(title) & terms("count qty quantity number fte rate")
+    if found and scale == 1 and unit != "percent" and (unit or not is_count):
+        return "money", Decimal(10**6 if "million" in found[0].lower() else 1000)
+    return unit, scale
+
+
+def _own_unit(title: str) -> tuple[str, Decimal]:
     said, head = words_of(title), terms(title)
     scale = Decimal(1)
     if re.search(r"\$ ?000|\(000s?\)|thousands|[$_(] ?k\)?$", title, re.IGNORECASE):
@@ -235,14 +248,19 @@ def unit_of(title: str) -> tuple[str, Decimal]:
 
 
 def build_table(
-    file: str, head: Terms, titles: list[str], columns: list[Sequence[str]], quote: Callable[[int], Quote]
+    file: str,
+    head: Terms,
+    titles: list[str],
+    columns: list[Sequence[str]],
+    quote: Callable[[int], Quote],
+    caption: str = "",
 ) -> Table:
     table = Table(file, head, len(columns[0]), quote)
     for title, cells in zip(titles, columns, strict=True):
         places: dict[str, int] = {}
         codes = np.fromiter((places.setdefault(cell, len(places)) for cell in cells), np.int32, len(cells))
         values = list(places)
-        if column := _typed(title, values, codes):
+        if column := _typed(title, values, codes, caption):
             table.numbers.append(column)
         elif any(values):
             table.labels.append(Labels(title, values, codes, _spelling(title, values, head)))
@@ -291,7 +309,7 @@ def _spelling(title: str, values: list[str], table_head: Terms) -> list[Terms] |
     return None
 
 
-def _typed(title: str, values: list[str], codes: np.ndarray) -> Numbers | None:
+def _typed(title: str, values: list[str], codes: np.ndarray, caption: str) -> Numbers | None:
     head, said = terms(title), words_of(title)
     present = [value for value in values if value.lower() not in _NOTHING]
     sample = present[:: max(1, len(present) // 200)]
@@ -313,7 +331,7 @@ def _typed(title: str, values: list[str], codes: np.ndarray) -> Numbers | None:
         return None
     read = [_cell(value, mark) for value in values]
     marks = {cell[1] for cell in read if cell} - {""}
-    unit, scale = unit_of(title)
+    unit, scale = unit_of(title, "" if "%" in marks else caption)
     unit = "percent" if "%" in marks else "money" if marks else unit
     if unit == "percent" and not marks and all(abs(cell[0]) <= 1 for cell in read if cell):
         unit = ""

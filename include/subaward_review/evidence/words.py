@@ -104,7 +104,9 @@ FILLER = _stems(_LEXICON["filler"]) - SPENDING
 THINGS = _stems(_LEXICON["things"])
 PLANNED = _stems("planned scheduled projected forecast")
 QUALIFIERS = _stems(_LEXICON["qualifiers"])
-_NO_NAME = SPENDING | THINGS | _stems("project grant subaward total year quarter period date amount category")
+_NO_NAME = (SPENDING | THINGS) - _stems("fall rise grow drop feature") | _stems(
+    "project grant subaward total year quarter period date amount category"
+)
 RECORDS = _stems(_LEXICON["records"])
 PLAIN_HEADERS = _stems(_LEXICON["plain_headers"])
 _SENSES = {name: (_stems(firm), _stems(loose)) for name, (firm, loose) in _LEXICON["senses"].items()}

@@ -1,0 +1,46 @@
+"""Evidence that holds the claimed value, or one like it, in a way that is easily misread."""
+
+import pytest
+
+from subaward_review.evidence import check_claims, read_claims, read_folder
+
+CASES = [
+    ("a.csv", "Amounts in thousands of dollars\nLine,Actual\nInstruction,794.5\nStipends,331.8\nTools,20.1\nRent,4\n",
+     "Instruction cost $794,500.", "OK"),
+    ("a.txt", "2025-09-08 O. Thrale: physical inventory of property completed on time\n"
+     "2025-09-26 M. Iskerry: invention statement filed with the sponsor's own office\n\nOdile Thrale keeps property.",
+     "The invention statement was filed by Odile Thrale.", "not OK"),
+    ("a.txt", "Bettany Rusk led recruitment. Hal Ormerod completed the interim analysis.",
+     "The interim analysis was completed by Bettany Rusk.", "not OK"),
+    ("a.txt", "The second van was promised for August 1, but the dealer now says October 6.",
+     "The second van arrives on August 1.", "not OK"),
+    ("a.txt", "The cutover, planned for 2025-06-16, really happened on 2025-07-28.",
+     "The cutover was on June 16, 2025.", "not OK"),
+    ("a.txt", "The gallery is to open on 7 April 2025.", "The gallery opened on 7 April 2025.", "not OK"),
+    ("a.txt", "The match report is due November 30, 2025.\n\n"
+     "I've moved your match report deadline to January 15, 2026.",
+     "The report is due on November 30, 2025.", "not OK"),
+    ("a.txt", "Current rates took effect October 1, 2024, replacing the schedule effective July 1, 2023.",
+     "Current rates took effect July 1, 2023.", "not OK"),
+    ("a.txt", "The valuation letter came on January 12. The Council has pushed the report from July 31, 2026 to"
+     " September 15, 2026.", "The valuation letter came on January 12, 2026.", "OK"),
+    ("a.log", "p99 latency 0.8 ms\n", "The p99 latency is 0.8 microseconds.", "not OK"),
+    ("a.txt", "4.4 Trustees adopted a ten-year maintenance plan.",
+     "Trustees adopted a ten-year maintenance plan.", "OK"),
+    ("a.csv", "stop,boxes\nVesper Mills,81\nVesper Mills,79\nAlder Ford,12\nAlder Ford,15\nAlder Ford,9\n",
+     "We gave out 160 boxes at Vesper Falls.", "not OK"),
+    ("a.txt", "Conservation was done by Mothbury Textile Works.",
+     "We entrusted conservation to Mothbury Textile Studio.", "MISMATCH"),
+    ("a.txt", "Conservation was done by I. Farrow.", "We entrusted conservation to Imogen Farrow.", "no MISMATCH"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "text", "claim", "expected"), CASES, ids=[case[2] for case in CASES])
+def test_verdict(tmp_path, name, text, claim, expected):
+    (tmp_path / "evidence").mkdir()
+    (tmp_path / "evidence" / name).write_text(text)
+    (tmp_path / "doc.md").write_text(claim)
+    checked = check_claims(*read_claims(tmp_path / "doc.md"), read_folder([tmp_path / "evidence"]), None)
+    verdicts = {each.verdict for each in checked.claims}
+    *negation, verdict = expected.split()
+    assert verdicts and (verdict not in verdicts if negation else verdicts == {verdict})
