@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed [--invoices 100000]
 
-It needs about 1 GB of disk, and takes about five minutes on two cores.
+It needs about 1 GB of disk, and takes about six minutes on two cores.
 """
 
 import argparse
@@ -45,6 +45,16 @@ def timed(*command: object, environment: dict[str, str] | None = None) -> Timed:
 
 def review(folder: Path, home: Path) -> Timed:
     return timed(SUBAWARD, "review", folder, "--reader", "columns", "--home", home, "--json")
+
+
+def best_review(folder: Path, home: Path) -> Timed:
+    """The quickest of three, each on an empty home, as the bare reading is the quickest of several."""
+    runs = []
+    for _ in range(3):
+        shutil.rmtree(home, ignore_errors=True)
+        bare_seconds(folder)  # puts the files in the page cache, so that neither side is timed on the disk
+        runs.append(review(folder, home))
+    return min(runs)
 
 
 def bare_seconds(folder: Path) -> float:
@@ -93,8 +103,8 @@ def main() -> None:
         work = Path(name)
         small, night, large = work / "small", work / "night", work / "dag" / "inbox" / NIGHT
         number = lay_out({small: count // 10, night: 100, large: count})
-        bare = min(bare_seconds(small) for _ in range(5))
-        tenth, whole = review(small, work / "tenth"), review(large, work / "full")
+        bare = min(bare_seconds(large) for _ in range(3))
+        tenth, whole = best_review(small, work / "tenth"), best_review(large, work / "full")
         each = (whole.seconds - tenth.seconds) / (count - count // 10)
         detail = f"{each * 1e6:.0f} µs against {bare * 1e6:.0f} µs; {1 / each:,.0f} a second"
         report("each further invoice / bare read and split", each / bare, "×", 10, detail)

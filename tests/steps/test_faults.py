@@ -91,6 +91,8 @@ def test_killed_at_each_step(tmp_path, monkeypatch, marker):
     home = stocked(tmp_path)
     with Provider() as provider:
         provider.use(monkeypatch)
+        # One call at a time, so that none is in flight at the kill. Such a call is rightly made again.
+        monkeypatch.setenv("SUBAWARD_MODEL_CONCURRENCY", "1")
         killed_before_writing(marker, lambda: review(home, reader="phrases", paid=True))
         review(home, reader="phrases", paid=True)
         sent = [str(request) for request in provider.requests]

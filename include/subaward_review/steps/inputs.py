@@ -159,5 +159,9 @@ def read_bytes(home: Home, path: str, limit: int = -1) -> bytes | None:
         return home.read(path, limit)
     if not os.path.isfile(path):
         return None
-    with open(path, "rb") as file:
-        return file.read(limit)
+    with open(path, "rb", buffering=0) as file:
+        data = file.readall() if limit < 0 else file.read(limit)
+        # With no buffer, one read of a network share may return less than was asked for.
+        while len(data) < limit and (more := file.read(limit - len(data))):
+            data += more
+        return data

@@ -1,7 +1,7 @@
 """The DAG's steps in one process, for `subaward review`."""
 
-import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from subaward_review.domain.errors import SubawardError
@@ -61,25 +61,25 @@ def _steps(run: Run, options: Options, given: Inputs | None, progress: Progress)
     import pandas  # noqa: F401
     import pyarrow.parquet  # noqa: F401
 
-    # Great Expectations takes seconds to import, which can pass while the files are read.
-    loading = threading.Thread(target=validation.load_library, daemon=True)
-    loading.start()
+    # Great Expectations takes seconds to import, and then one core. Both can pass beside the other steps.
+    validator = ThreadPoolExecutor(1)
     try:
+        validator.submit(validation.load_library)
         shards = plan.run(run, options, given)
         files = run.need("work/plan", plan.Plan).files
-        tick = progress("ingest", files)
+        tick, validated = progress("ingest", files), []
         for shard in shards:
             ingest.run(run, shard, tick)
+            validated.append(validator.submit(validate.run, run, shard))
         progress("validate", 0)
-    finally:
-        loading.join()
-    for shard in shards:
-        validate.run(run, shard)
-    for name, step in (("rules", rules), ("read", read), ("model", model)):
-        if name != "model" or options.paid:
+        validated[0].result()
+        for name, step in [("rules", rules), ("read", read)] + [("model", model)] * options.paid:
             tick = progress(name, files)
-            for shard in shards:
+            for shard, validation_of in zip(shards, validated, strict=True):
+                validation_of.result()
                 step.run(run, shard, tick)
+    finally:
+        validator.shutdown(cancel_futures=True)
     progress("recheck", 0)
     recheck.run(run)
     progress("score", 0)

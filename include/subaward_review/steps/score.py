@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from subaward_review.steps.run import Run
 from subaward_review.steps.summary import Counts, Summary
 from subaward_review.store import Store, tables
 from subaward_review.store.spreadsheets import queue_csv
+from subaward_review.store.tables import TableFile
 
 
 class _Scored(Struct):
@@ -28,8 +30,6 @@ class _Scored(Struct):
 
 
 def run(run: Run) -> dict[str, int]:
-    import pyarrow as pa
-
     with run.step("score"):
         plan, summary = run.need("work/plan", Plan), Summary(Counts(), [], {})
         jobs = [(run, path, bool(plan.keys)) for path in outcomes.arrival_files(run)]
@@ -43,11 +43,9 @@ def run(run: Run) -> dict[str, int]:
         summary.rulebooks = sorted({label for part in parts for label in part.rulebooks})
         if key is not None:
             summary.score = _grade(parts, key, plan.whole_drops)
-        results = pa.concat_tables(
-            [tables.read(run.home, part.results) for part in parts] or [tables.build("results", [])]
-        )
-        written = tables.write(run.home, "results", f"{run.folder}/results.parquet", _with_key(results, key))
-        with Store(run.home) as store:
+        # Arrow works outside the interpreter's lock, so the two files are written side by side.
+        with ThreadPoolExecutor(1) as writer, Store(run.home) as store:
+            writing = writer.submit(_write_results, run, parts, key)
             for path in store.files("changes", store.commit_of(run.id) or 0):
                 summary.counts.changes = dict(
                     Counter(tables.read(run.home, path, ["cause"])["cause"].to_pylist())
@@ -56,6 +54,7 @@ def run(run: Run) -> dict[str, int]:
             queue = queue_csv(
                 store.rows([id for part in parts for id in part.ids]), run.options.night, refused
             )
+        written = writing.result()
         run.home.write(f"{run.folder}/queue.csv", queue)
         summary.outputs = {
             written.path: written.sha256,
@@ -90,6 +89,15 @@ def _grade(parts: list[_Scored], key: dict[str, KeyEntry], whole_drops: bool) ->
     return scoring.grade_attempts(
         attempts, key if whole_drops else {name: key[name] for name in attempts if name in key}
     )
+
+
+def _write_results(run: Run, parts: list[_Scored], key: dict[str, KeyEntry] | None) -> TableFile:
+    import pyarrow as pa
+
+    results = pa.concat_tables(
+        [tables.read(run.home, part.results) for part in parts] or [tables.build("results", [])]
+    )
+    return tables.write(run.home, "results", f"{run.folder}/results.parquet", _with_key(results, key))
 
 
 def _with_key(results: Any, key: dict[str, KeyEntry] | None) -> Any:

@@ -27,6 +27,7 @@ HEADINGS = (
     "id",
 )
 _WIDTHS = (16, 16, 20, 30, 11, 12, 12, 10, 15, 15, 20, 40, 80, 40, 22)
+_CENT = Decimal("0.01")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
 # A spreadsheet set to split on semicolons starts a new cell after each one.
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -35,13 +36,12 @@ Cell = str | int | date | Decimal
 
 
 def _cells(row: QueueRow, today: date) -> tuple[Cell, ...]:
-    sums = (row.billed_cents, row.in_question_cents, row.indirect_in_question_cents)
     return (
-        *(row.recommendation, row.invoice, row.subaward, row.subrecipient, row.state),
-        *(row.received, row.due, (row.due - today).days),
-        *(Decimal(cents).scaleb(-2) for cents in sums),
-        *(row.outcome, row.why, row.source, row.id),
-    )
+        row.recommendation, row.invoice, row.subaward, row.subrecipient, row.state,
+        row.received, row.due, (row.due - today).days,
+        row.billed_cents * _CENT, row.in_question_cents * _CENT, row.indirect_in_question_cents * _CENT,
+        row.outcome, row.why, row.source, row.id,
+    )  # fmt: skip
 
 
 def _inert(text: str) -> str:
