@@ -24,6 +24,16 @@ CASES = [
      "Current rates took effect July 1, 2023.", "not OK"),
     ("a.txt", "The valuation letter came on January 12. The Council has pushed the report from July 31, 2026 to"
      " September 15, 2026.", "The valuation letter came on January 12, 2026.", "OK"),
+    ("a.txt", "The site visit, set for 6 March 2025, has been moved to 10 April 2025.",
+     "The site visit is on March 6, 2025.", "MISMATCH"),
+    ("a.txt", "The final report is now due August 22 rather than July 31.", "The report is due July 31.", "not OK"),
+    ("a.txt", "The application deadline was printed as February 1, 2026. The committee voted to change it to"
+     " March 15, 2026.", "The application deadline is February 1, 2026.", "not OK"),
+    ("a.txt", "An evaluation will begin on 3 March 2025.\n\nThe evaluation will start on 12 May 2025 instead.",
+     "The evaluation will start on 3 March 2025.", "not OK"),
+    ("a.json", '[{"name": "Tessaly Health", "risk": "medium"}, {"name": "Orrin Labs", "risk": "high"}]',
+     "Tessaly Health is rated high risk.", "not OK"),
+    ("a.json", '{"sample_rate_hz": 22050}', "The sample rate is 22.05 kHz.", "OK"),
     ("a.log", "p99 latency 0.8 ms\n", "The p99 latency is 0.8 microseconds.", "not OK"),
     ("a.txt", "4.4 Trustees adopted a ten-year maintenance plan.",
      "Trustees adopted a ten-year maintenance plan.", "OK"),

@@ -36,6 +36,13 @@ TOP = ["Invoice Number: 7", "Subaward No: A-55", ""]
         NUMBERS + "Period beginning,2026-03-01,and ending,2026-03-31",
         NUMBERS + "Beginning date,Ending date\n03/01/2026,03/31/2026",
         NUMBERS + "Quarter start,2026-03-01,Quarter end,2026-03-31",
+        NUMBERS + "Performance dates: 03/01/2026 to 03/31/2026",
+        NUMBERS + '"We ask for monitoring carried out from March 1, 2026"\n"through March 31, 2026."',
+        "Invoice Number,Subaward,Bill From,Bill To\n7,A-55,01-Mar-2026,31-Mar-2026",
+        "Invoice Number: 7\nYour reference: Subaward A-55\nPeriod: March 2026",
+        NUMBERS
+        + "Period of Performance:,2025-07-14 to 2027-06-30\nPeriod Start:,2026-03-01\nPeriod End:,2026-03-31",
+        NUMBERS + "Award Period,2025-07-14 to 2027-06-30,Period Start,2026-03-01\nPeriod End,2026-03-31",
         NUMBERS + "Work performed,Mar 1 2026 - Mar 31 2026",
         "Billing Document,7\nConsortium agreement,A-55\nPeriod,March 2026",
         "INVOICE\nNumber,7\nSponsor Ref Award #,A-55\nPeriod,March 2026",
@@ -282,6 +289,7 @@ def test_headings_with_no_spaces():
             "Activity,Qty,Amount\nSalaries,1,100.00\nF&A,1,50.00\nThank you!,BALANCE DUE,150.00",
             TWO_LINES,
         ),
+        ("Labor,Amount\nSalaries,100.00\nBurdens,Amount\nOverhead,50.00\nTotal,150.00", TWO_LINES),
         (
             "Category,Current\nPage Charges,100.00\nSequencing Services,50.00\nTotal,150.00",
             [("Publications", 100_00), ("Other", 50_00)],
@@ -309,6 +317,9 @@ def test_printed_tables(table, lines):
         ("Certification: the amounts above are actual costs of the project.", True),
         ("These costs are correct and complete to the best of my knowledge.", True),
         ("I confirm these expenses are accurate.", True),
+        ("The College affirms that the costs claimed are true.", True),
+        ("The costs above are certified as accurate.", True),
+        ("Please have it certified as accurate.", False),
         ("Certification: not yet signed as correct.", False),
         ("Certification will follow once the amounts are correct.", False),
     ],
@@ -318,10 +329,17 @@ def test_a_certification_need_not_say_certify(statement, certified):
     assert (invoice.certification is not None) == certified
 
 
-@pytest.mark.parametrize("signature", ["Certified:,Ann Sample", "Signature: Bo Inchbald", "Signed: Al Boxer"])
+@pytest.mark.parametrize(
+    "signature",
+    ["Certified:,Ann Sample", "Approved: Ann Sample", "Signature: Bo Inchbald", "Signed: Al Boxer"],
+)
 def test_signatures(signature):
     assert read(f"{HEADER}{TABLE}\n{STATEMENT}\n{signature}\n").certification.signature
 
 
 def test_a_total_to_be_paid_is_no_payment():
     assert read(HEADER + TABLE.replace("Total", "Total to be paid")).total_cents == 150_00
+
+
+def test_a_number_may_start_like_a_label():
+    assert read(f"Agreement Number,Request Number\nNR-4471-B,7\n\n{TABLE}").subaward == "NR-4471-B"

@@ -133,6 +133,10 @@ class Binding:
         if subject.counted & reading.covers.keys() and not subject.counted & rival.covers.keys():
             return False
         if rival.origin is reading.origin:
+            # A share that we worked out may agree by chance. One that the table states says what is meant.
+            is_stated = self.figure.unit == "percent" and rival.sure and not rival.computed
+            if is_stated and reading.computed and not reading.sure and self.figure.luck > MOST_LUCK:
+                return sum(leads.values()) >= 0
             return sum(leads.values()) > MARGIN + 0.05 * distinctive
         own = self.firmly(reading)
         is_narrower = not distinctive or (own <= rival.covers.keys() and len(own | self.firmly(rival)) > 1)

@@ -8,7 +8,7 @@ from subaward_review.evidence.derived import COMPARES
 from subaward_review.evidence.figures import Figure
 from subaward_review.evidence.readings import Reading
 from subaward_review.evidence.subjects import CARRIED, CONTEXT, Subject
-from subaward_review.evidence.words import SPENDING, period_kind, stem, terms
+from subaward_review.evidence.words import SPENDING, measure_in, period_kind, stem, terms, words_of
 
 #: With one of these, a figure may be only a part of what its other words name, or a forecast of it.
 _PARTIAL = (
@@ -38,6 +38,8 @@ def is_contradicted(binding: Binding, rivals: list[Reading], equal: list[Reading
         return False
     if not all(_is_beside_the_point(binding, reading, best) for reading in equal):
         return False
+    if any(binding.firmly(reading, 0.9) - best.covers.keys() for reading in equal if reading.sure):
+        return False
     unknown = len(binding.unknown(best, CARRIED))
     firm = binding.firmly(best, 0.65)
     if not (isinstance(figure.value, Decimal) and isinstance(best.value, Decimal)):
@@ -57,6 +59,8 @@ def _is_slip(figure: Figure, best: Reading) -> bool:
     """The right digits, with the point in the wrong place or in the wrong order."""
     claimed, found = figure.value, best.value
     if not (isinstance(claimed, Decimal) and isinstance(found, Decimal)):
+        return False
+    if not claimed:
         return False
     transposed = figure.luck < _BORROWED and sorted(f"{claimed:.2f}") == sorted(f"{found:.2f}")
     return transposed or any(figure.agrees(found.scaleb(power)) for power in (-3, -2, -1, 1, 2, 3))
@@ -101,8 +105,11 @@ def _may_mean_else(subject: Subject, figure: Figure, best: Reading, slipped: boo
     unplaced = any(period_kind(t) not in ("", "year") for t in subject.tied(CARRIED) - best.covers.keys())
     fiscal = terms("fiscal fy") & subject.weights.keys() and any(map(period_kind, best.about))
     dated = any(one.unit == "date" and one not in best.used for one in subject.beside) and not subject.span
+    # "20 bugs open" counts bugs, and a column of days does not.
+    other_unit = subject.counted and not figure.measure and measure_in(words_of(best.measures))
     return bool(
-        (subject.former and not slipped)
+        (other_unit and not terms(best.measures) & subject.counted)
+        or (subject.former and not slipped)
         or (narrowed and not best.derived)
         or bounded
         or unplaced

@@ -11,7 +11,16 @@ from subaward_review.domain.quote import Quote
 from subaward_review.evidence.figures import Figure, figures_in
 from subaward_review.evidence.prose import Sentence
 from subaward_review.evidence.readings import Reading, converted, cover
-from subaward_review.evidence.subjects import CARRIED, CLAUSE, OWN, REFERS_BACK, REVISED, Subject, mentions_in
+from subaward_review.evidence.subjects import (
+    CARRIED,
+    CHANGES_IT,
+    CLAUSE,
+    OWN,
+    REFERS_BACK,
+    REVISED,
+    Subject,
+    mentions_in,
+)
 from subaward_review.evidence.tables import read_date, read_number, unit_of
 from subaward_review.evidence.words import (
     PLANNED,
@@ -95,7 +104,9 @@ class Passage:
             mention.subject.add(self.context, 0.3)
             is_bare = not telling(_without_cues(mention.subject.tied(CARRIED)))
             tie = 0.15
-            if is_bare or REFERS_BACK.match(self.text):  # "It has been moved to 19 May."
+            if (
+                is_bare or REFERS_BACK.match(self.text) or CHANGES_IT.search(self.text)
+            ):  # "It has been moved to 19 May."
                 tie = 0.9 if is_bare or mention.figure.unit == "date" else CARRIED
             mention.subject.add(terms(before.text if before else ""), tie)
             for other in mention.subject.beside if mention.figure.unit != "date" else ():

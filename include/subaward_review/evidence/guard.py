@@ -6,7 +6,10 @@ from subaward_review.evidence.figures import shown
 from subaward_review.evidence.readings import Reading
 from subaward_review.evidence.subjects import CARRIED, CLAUSE, CONTEXT, OWN
 from subaward_review.evidence.verdicts import Ruling, Verdict
-from subaward_review.evidence.words import QUALIFIERS, period_kind
+from subaward_review.evidence.words import QUALIFIERS, period_kind, terms, widen
+
+#: Words that go with any date, and say nothing of whose it is.
+_WHEN = widen(terms("start end due date day"))
 
 
 def rule_figure(binding: Binding, readings: list[Reading]) -> Ruling:
@@ -31,6 +34,8 @@ def rule_figure(binding: Binding, readings: list[Reading]) -> Ruling:
         ) < 2
         verdict: Verdict = "MISMATCH" if is_plain and figure.contradicts(newer.value) else "UNVERIFIED"
         return _ruling(verdict, newer, "a later value replaces it")
+    if held and figure.unit == "date" and (change := _may_have_moved(binding, held, readings)):
+        return _ruling("UNVERIFIED", change, "a later change may replace it")
     for reading in held:
         if (subject.former or not reading.former) and not any(binding.outranks(r, reading) for r in rivals):
             return _ruling("OK", reading, reading.how)
@@ -67,6 +72,21 @@ def _replacement(binding: Binding, held: list[Reading], rivals: list[Reading]) -
             continue
         beside = (r for r in stale if r.origin is rival.origin and binding.firmly(r) <= rival.covers.keys())
         if (not reinstated and any(beside)) or _supersedes(binding, rival, held, reinstated):
+            return rival
+    return None
+
+
+def _may_have_moved(binding: Binding, held: list[Reading], readings: list[Reading]) -> Reading | None:
+    """A date is often moved in other words than set it, so a change that shares half of them leaves a doubt."""
+    subject, best = binding.subject, held[0]
+    if subject.former or best.computed or any(each.revised and not each.former for each in held):
+        return None
+    shared = {term for term in subject.tied(OWN) if best.covers.get(term, 0) >= 0.4}
+    for rival in readings:
+        kept = {term for term in shared if rival.covers.get(term, 0) >= 0.4}
+        is_earlier = rival.when and best.when and rival.when < best.when
+        is_change = rival.revised and not (rival.former or is_earlier or binding.figure.agrees(rival.value))
+        if is_change and kept - _WHEN and 2 * len(kept) >= len(shared):
             return rival
     return None
 

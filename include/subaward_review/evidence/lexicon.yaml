@@ -160,6 +160,7 @@ measures:
   - {mm: 0.001, millimeter: 0.001, centimeter: 0.01, inch: 0.0254, inches: 0.0254, cm: 0.01, meter: 1, metre: 1, km: 1000, kilometer: 1000, kilometre: 1000, mile: 1609.344, ft: 0.3048, feet: 0.3048}
   - {mg: 0.001, milligram: 0.001, ounce: 28.349523, gram: 1, kg: 1000, kilogram: 1000, tonne: 1000000, ton: 907184.74, lb: 453.59237, pound: 453.59237}
   - {ml: 0.001, liter: 1, litre: 1, gallon: 3.785412}
+  - {hz: 1, hertz: 1, khz: 1000, mhz: 1000000, ghz: 1000000000}
   - {acre: 0.404686, hectare: 1, ha: 1}
   - {kwh: 1, mwh: 1000, gwh: 1000000}
   - {watt: 1, kw: 1000, kilowatt: 1000, mw: 1000000, megawatt: 1000000}

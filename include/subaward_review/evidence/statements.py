@@ -1,5 +1,6 @@
 """Claims with no figure: who holds a role, what was done, and which of several is the largest."""
 
+import itertools
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
@@ -45,6 +46,7 @@ _CLAUSES = re.compile(r";|,? (?:but|while|whereas|although) |, and ")
 _GIVES_WAY = r"over from|replac(?:ed|es|ing)|succeed(?:ed|s|ing)|formerly|previously|instead of|changed from"
 _LEAVES = r"left|resigned|retired|stepped down|(?:was|has been) (?:replaced|succeeded)"
 _LESSER_ROLES = terms("vice deputy former acting")
+_GRADES = terms("high low medium moderate small large major minor")
 _RANKS = rf"{LARGEST}|{SMALLEST}|(?:more|less) than any"
 
 
@@ -132,8 +134,10 @@ def holds_names(witness: Witness, subject: Subject, folder: Folder, title: Terms
             return False
     # "Its director" is the director of what the sentence before named, and of no other row.
     earlier = telling(subject.tied(SENTENCE) - subject.tied(OWN))
-    for cell, column in witness.cells.items():
-        if any(term in column for term in earlier) and not terms(cell) & earlier:
+    # Nor does a row that says "medium" bear out "high".
+    graded = subject.tied(OWN) & _GRADES
+    for (cell, column), some in itertools.product(witness.cells.items(), (earlier, graded)):
+        if any(term in column for term in some) and not terms(cell) & some:
             return False
     periods = {term for term in subject.tied(OWN) if period_kind(term)}
     return periods <= witness.held | witness.context

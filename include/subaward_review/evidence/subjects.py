@@ -37,26 +37,32 @@ REFERS_BACK = re.compile(
 )
 _EXCLUDES = re.compile(
     r"\b(?:excluding|except(?: for)?|other than|(?:everything|all) but|apart from|aside from|not counting|net of"
-    r"|outside(?: of)?)\s+([^,;.()]+)"
+    r"|outside (?:of|the))\s+([^,;.()]+)"
     r"|\b(?:non[- ]|not (?:yet |been )*)(\w+)",
     re.IGNORECASE,
 )
 _FORMER = re.compile(
     r"\b(?:original(?:ly)?|previous(?:ly)?|former(?:ly)?|initial(?:ly)?|supersede[ds]|superseding|replac(?:es|ing)|old"
     r"|earlier|prior(?! approval| to)|instead of|rather than|had been|first (?:scheduled|planned|set)|obsolete"
-    r"|preliminary|no longer|(?:was|were) (?:supposed|meant) to)\b|\(was\b|\bnot\s*$",
+    r"|preliminary|no longer|(?:was|were) (?:supposed |meant )?to)\b|\(was\b|\bnot\s*$",
     re.IGNORECASE,
 )
 REVISED = re.compile(
     r"\b(?:now|revis\w+|extend\w+|extension|amend(?:ed|s)|moved?s?|reschedul\w+|postpon\w+|chang\w+|updat\w+"
     r"|correct(?:ed|ion)"
     r"|pushed|slipped|raised|lowered|reduc\w+|increas\w+|new|current(?:ly)?|effective|renegotiated|delayed"
-    r"|brought forward)\b",
+    r"|brought forward|put (?:back|off)|deferred|instead(?! of))\b",
     re.IGNORECASE,
 )
 _OVERTAKEN = re.compile(r"\bbut\b.*\b(?:now|instead|actually|in the end|turned out|slipped|moved)\b")
 _WAS_PLANNED = r"planned|scheduled|promised|set for|targeted|rained \w+|cancell?ed|called off|expected|slated"
 _INSTEAD = re.compile(r"\b(?:but|so|really|actually|instead|in fact|in the end|eventually|finally)\b")
+_MOVED_TO = re.compile(
+    r"\b(?:(?:moved|rescheduled|postponed|pushed|extended|changed|put|delayed|deferred|slipped|brought|revised)"
+    r"(?: \w+){0,4} (?:to|until|through|for)|it (?:is )?now(?: \w+){0,3}) $"
+)
+#: "The committee voted to change it to 15 March."
+CHANGES_IT = re.compile(r"\b(?:chang|mov|extend|push|postpon|reschedul|put|delay)\w* (?:it|that|this)\b")
 _MONTH = "|".join(calendar.month_name[1:])
 _MONTH_RANGE = re.compile(
     rf"(?:[Bb]etween ({_MONTH})(?: \d{{4}})? and|({_MONTH})(?: \d{{4}})? ?(?:through|to|[-–])) ?({_MONTH})"
@@ -160,9 +166,13 @@ def _carry_over(first: Mention, second: Mention, between: str) -> None:
     """In "moved from A to B" and "promised for A, but they now say B", B is about what A was."""
     if first.figure.unit != second.figure.unit:
         return
+    if re.search(r"\b(?:rather than|instead of|and not|, not)(?: on)? $", between):
+        second.subject.former = True
+        return
     came_later = first.subject.says(_WAS_PLANNED) and _INSTEAD.search(between)
     overtaken = (came_later or _OVERTAKEN.search(between)) and len(telling(second.subject.tied(OWN))) < 3
-    if overtaken or (first.subject.former and between.strip() == "to"):
+    moved = first.figure.unit == "date" and _MOVED_TO.search(between)
+    if overtaken or moved or (first.subject.former and between.strip() == "to"):
         first.subject.former = True
         second.subject.add(first.subject.tied(OWN), 0.9)
 

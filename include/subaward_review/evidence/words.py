@@ -56,6 +56,8 @@ def stem(word: str) -> str:
         return f"@{word}" if re.fullmatch(r"q[1-4]|(?:19|20)\d\d", word) else word.lstrip("0") or "0"
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+    if word.startswith("committee"):  # and not "commit"
+        return "committee"
     word = IRREGULAR.get(word, word)
     word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
     word = re.sub(r"(?<=\w\w[^su])(?<!si)s$", "", word)

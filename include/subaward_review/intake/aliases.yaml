@@ -19,7 +19,7 @@ categories:
     airfare, lodging, accommodation, hotels, flights, trips, per diem, conference registration, conference fees, transportation, travel and subsistence, domestic, travel us]
   Foreign travel: [travel foreign, international travel, travel international, intl travel, travel intl,
     int'l travel, travel int'l, overseas travel, travel overseas, travel abroad, travel non-us, non-us travel,
-    travel outside us, travel out of country, out of country travel, for travel, frgn travel, fgn travel, foreign, international]
+    travel outside us, travel out of country, out of country travel, for travel, frgn travel, fgn travel, travel frgn, travel fgn, foreign, international]
   Equipment: [capital equipment, permanent equipment, major equipment, capitalized equipment, capital assets,
     capital outlay, capital, fixed assets, equip, instrumentation, equipment over, non-expendable equipment]
   Supplies: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
@@ -27,7 +27,7 @@ categories:
     commodities, reagents, chemicals, supplies and expenses, s&e, minor equipment, small equipment,
     non-capital equipment, noncapital equipment, non-capitalized equipment, expendable equipment,
     equipment under, equipment less than, equipment non-capital, computing devices, materials and supp,
-    glassware, plasticware, labware]
+    glassware, plasticware, labware, materials and suppl]
   Materials: [materials and supplies, supplies and materials, m&s, s&m, lab supplies, laboratory supplies,
     research supplies, project supplies, consumables, expendables, expendable supplies, commodities, reagents,
     chemicals, raw materials, lab materials, research materials, project materials, materials and supp]
@@ -38,7 +38,7 @@ categories:
     publications and printing, dissemination, pubs]
   Participant support: [participant, participant costs, participant stipends, participant travel,
     travel participant, trainee support, trainee costs, trainee stipends, trainee travel,
-    participant/trainee support, psc]
+    participant/trainee support, psc, stipends for participating]
   Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, fee remission, student fees,
     student support]
   Rent: [rental, lease, space rental, facility rental, occupancy, equipment rental, rental of equipment,

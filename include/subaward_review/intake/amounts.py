@@ -65,7 +65,7 @@ def read_cents(cell: Cell, mark: str | None) -> int:
     if cell.numeric and len(text) < 25:
         # A formula's result keeps digits that the sheet does not show.
         return parse_cents(f"{Decimal(text).quantize(Decimal('0.01'), ROUND_HALF_UP):f}", ".")
-    if text.startswith("="):
+    if text.startswith("=") and not text.startswith("= "):
         raise Unreadable(f"the formula {text[:60]} has no stored value; open the workbook and save it again")
     return parse_cents(text, mark)
 

@@ -1,6 +1,7 @@
 """Which of the dates around an invoice's table are the period that it bills."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -31,7 +32,10 @@ _COSTS_FOR = re.compile(
 _LEADS_TO_DATES = re.compile(
     r"(?i)\b(?:for|covering) (?:the )?(?:work|services|costs|expenses|expenditures)\b.*"
 )
-_YEAR_DAYS = 366
+_NOT_BILLED = re.compile(
+    r"(?i)previous|prior|last|next|rate|travel|trip|budget|period of performance|note|exten"
+)
+_MONTH_DAYS, _QUARTER_DAYS, _YEAR_DAYS = 28, 92, 366
 
 
 def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateOrder | None) -> Period | None:
@@ -48,7 +52,22 @@ def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateO
         if period.days <= _YEAR_DAYS:
             return period
     unlabelled = _unlabelled_period([row for row in rows if not labelled or row is not labelled[0].row])
-    return _read(unlabelled[0], order) if unlabelled else _whole_months(rows, order) or period
+    if unlabelled:
+        return _read(unlabelled[0], order)
+    return _whole_months(rows, order) or period or _only_short_span(rows, order)
+
+
+def _only_short_span(rows: list[Row], order: DateOrder | None) -> Period | None:
+    """Whatever it is called, and even over a line's end: no award runs for only a quarter."""
+    text = " ".join(cell.text for row in rows[:60] for cell in row.cells)
+    spans = set()
+    for first, last in pairwise(DATE.finditer(text)):
+        joined = re.fullmatch(r" ?(?:[-–—]|to|through|thru) ?", text[first.end() : last.start()])
+        if joined and not _NOT_BILLED.search(text[max(first.start() - 60, 0) : first.start()]):
+            with suppress(Unreadable):
+                spans.add(read_period(text[first.start() : last.end()], order))
+    short = [span for span in spans if span and _MONTH_DAYS <= span.days <= _QUARTER_DAYS]
+    return short[0] if len(short) == 1 else None
 
 
 def _read(field: Field, order: DateOrder | None) -> Period | None:
@@ -60,12 +79,20 @@ def _read(field: Field, order: DateOrder | None) -> Period | None:
 
 def _paired_ends(fields: dict[str, list[Field]], rows: list[Row]) -> list[Field]:
     starts, ends = fields.get("period_start", []), fields.get("period_end", [])
-    captions = {id(below): above.cells for above, below in pairwise(rows)} if starts else {}
+    above = {id(row): upper for upper, row in pairwise(rows if starts else [])}
     return [
         start._replace(value=Cell(f"{start.value.text} to {end.value.text}", 0, 0))
         for start, end in zip(starts[:4], ends, strict=False)
-        if not any(_names_other_period(cell.text) for cell in captions.get(id(start.row), start.row.cells))
+        if not any(map(_captions_other_period, (above.get(id(start.row), start.row), start.row)))
     ]
+
+
+def _captions_other_period(row: Row) -> bool:
+    """A caption that has its own dates beside it is no caption for a start and an end."""
+    return any(
+        _names_other_period(cell.text) and not (beside and is_span(beside.text))
+        for cell, beside in zip(row.cells, [*row.cells[1:], None], strict=False)
+    )
 
 
 def _whole_months(rows: list[Row], order: DateOrder | None) -> Period | None:

@@ -15,6 +15,9 @@ _STATEMENT = re.compile(
     r"|^\W{0,2}[l1T]? ?(?:hereby )?certify\b|\bcertified (?:as |to be )?(?:true|correct|that)\b|^\W*by signing\b"
     r"|^\W*(?:\w+ )?(?:certification|attestation|declaration)\b(?!.{0,30}\b(?:not|no|must|will|should|missing)\b)"
     r".{0,160}\b(?:true|correct|accurate|actual|accordance)\b"
+    r"|^(?!.*\b(?:must|please|will|should|not yet)\b).{0,80}\b(?:certifie[sd]|attests?|affirms?"
+    r"|warrants?) (?:that|as|to be)\b"
+    r".{0,100}\b(?:true|correct|accurate|actual|allowable|incurred)\b"
     r"|\b(?:true|correct|accurate|complete)\b.{0,40}\bbest of (?:my|our) knowledge"
     r"|\bbest of (?:my|our) knowledge.{0,100}\b(?:true|correct|accurate)\b",
     re.IGNORECASE,
@@ -24,7 +27,7 @@ _HEADING = re.compile(
 )
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
-    r"|certified(?=:)"
+    r"|(?:certified|approved|authori[sz]ed|attested|confirmed)(?=:)"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
     r"|^\W*(?:submitted by|attest|(?:[a-z]+ ){0,3}(?:officer|official|controller|cfo))\b(?= ?:|  )"
     r"|^\W*(?:printed |typed )?(?:name|by)\b",

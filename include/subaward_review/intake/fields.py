@@ -156,7 +156,7 @@ def field_named(label: str, conventions: Conventions) -> str | None:
 
 def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) -> _Label | None:
     words, before = text[start:end], text[:start].rstrip()
-    if re.match(r"[-/_.]?[0-9]|[-/_]\w", text[end:]) and words_of(words)[-1] != "number":
+    if re.match(r"[-/_.]?[0-9]|[-/_]\w", text[end:]) and words_of(words)[1:][-1:] != ("number",):
         return None  # the start of a value, as in PO-1234
     if re.match(r"(?i) ?box\b", text[end:].lstrip(".")):
         return None
@@ -166,7 +166,8 @@ def _label(role: str, text: str, start: int, end: int, earlier: list[_Label]) ->
         role = "subaward" if whose[1] else "unused"
     marked = bool(after["mark"]) or words_of(words)[-1] in ("number", "id")
     opens_value = bool(earlier) and earlier[-1].end >= start and not after["mark"]
-    if opens_value and earlier[-1].role in IDENTIFIERS and earlier[-1].doubt == 0:
+    spelt_out = role == "subaward" and len(words) > 7  # "Your reference: Subaward 21-0886"
+    if opens_value and earlier[-1].role in IDENTIFIERS and earlier[-1].doubt == 0 and not spelt_out:
         return None  # "Invoice No: INV 12"
     leads = (
         not before.strip("*#-•( ")
@@ -192,6 +193,8 @@ def row_fields(row: Row, near: list[Row], conventions: Conventions) -> Iterator[
     previous = ""
     for index, (cell, labels) in enumerate(zip(cells, labelled, strict=True)):
         for place, label in enumerate(labels):
+            if previous == "period_start" and key_of(label.text) == "billto":
+                label = label._replace(role="period_end")  # after "Bill From", and so no address
             ends = label.role in ("period_start", "period_end")
             # A bare "From" or "To" belongs to the label before it, and a bare "to" needs a "from".
             bare = ends and not re.search("(?i)period|bill|invoice|service", label.text)

@@ -283,6 +283,12 @@ def _table(block: _Block, conventions: Conventions, totals: set[int]) -> Table |
     roles = settle_roles(block.headings, figured, conventions, mark, totals)
     if heading_rules.names_categories(block.headings, conventions):
         roles = _on_its_side(block.headings, roles, figured, conventions)
+    for placed in block.placed:
+        # A section's name may have the money column's heading beside it again.
+        for column in [
+            c for c, cell in placed.items() if roles[c] == "current" and cell.text == block.headings[c]
+        ]:
+            del placed[column]
     records = [
         _record(row, placed, roles, conventions) for row, placed in zip(block.rows, block.placed, strict=True)
     ]

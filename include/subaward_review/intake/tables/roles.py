@@ -169,7 +169,7 @@ def _settle_words(
         ):
             return 0
         named = {conventions.categories(text) for text in texts if conventions.names_category(text)}
-        share = sum(map(conventions.names_category, texts)) / len(texts)
+        share = sum(conventions.names_category(text.partition(" (")[0]) for text in texts) / len(texts)
         return share + 0.1 * min(len(named), 4) + {"category": 0.75, "item": 0.1}.get(roles[column], 0)
 
     if not wordy:
