@@ -43,6 +43,7 @@ TOP = ["Invoice Number: 7", "Subaward No: A-55", ""]
         NUMBERS
         + "Period of Performance:,2025-07-14 to 2027-06-30\nPeriod Start:,2026-03-01\nPeriod End:,2026-03-31",
         NUMBERS + "Award Period,2025-07-14 to 2027-06-30,Period Start,2026-03-01\nPeriod End,2026-03-31",
+        NUMBERS + '"We ask for payment for work between March 1, 2026 and"\n"March 31, 2026."',
         NUMBERS + "Work performed,Mar 1 2026 - Mar 31 2026",
         "Billing Document,7\nConsortium agreement,A-55\nPeriod,March 2026",
         "INVOICE\nNumber,7\nSponsor Ref Award #,A-55\nPeriod,March 2026",
@@ -69,6 +70,9 @@ def test_a_reference_alone_does_not_make_an_invoice():
         ("Regular,X,Final,", False),
         ("Regular,,Final,X", True),
         ("Invoice Category: Final", True),
+        ("Subject: Final invoice for the study", True),
+        ("Date,Final Invoice\n03/12/2026,[ ] Yes [X] No", False),
+        ("Date,Final Invoice\n03/12/2026,[X] Yes [ ] No", True),
         ("Interim,X Final", True),
         ("Note: Final invoice for this subaward.", True),
         ("Note: Final invoice for this subaward is due in June.", False),
@@ -331,7 +335,14 @@ def test_a_certification_need_not_say_certify(statement, certified):
 
 @pytest.mark.parametrize(
     "signature",
-    ["Certified:,Ann Sample", "Approved: Ann Sample", "Signature: Bo Inchbald", "Signed: Al Boxer"],
+    [
+        "Certified:,Ann Sample",
+        "Approved: Ann Sample",
+        "Approver: Ann Sample",
+        "Prepared and certified by: Ann Sample",
+        "Signature: Bo Inchbald",
+        "Signed: Al Boxer",
+    ],
 )
 def test_signatures(signature):
     assert read(f"{HEADER}{TABLE}\n{STATEMENT}\n{signature}\n").certification.signature
@@ -343,3 +354,27 @@ def test_a_total_to_be_paid_is_no_payment():
 
 def test_a_number_may_start_like_a_label():
     assert read(f"Agreement Number,Request Number\nNR-4471-B,7\n\n{TABLE}").subaward == "NR-4471-B"
+
+
+@pytest.mark.parametrize("headings", ["Amount Due,Total Invoiced", "Final Period,Total Award Expenditures"])
+def test_a_total_beside_what_is_due_is_the_cumulative(headings):
+    invoice = read(
+        f"{HEADER}Item,{headings}\nSalaries,100.00,300.00\nF&A,50.00,150.00\nTotal,150.00,450.00\n"
+    )
+    assert [line.cumulative_cents for line in invoice.lines] == [300_00, 150_00]
+
+
+def test_the_last_header_row_is_no_part_of_headings_on_two_lines():
+    rows = [
+        *TOP[:2],
+        [
+            (50, "Billing Period: 03/01/2026 - 03/31/2026"),
+            (290, "Invoice Date: 04/12/2026"),
+            (440, "PI: A. Sample"),
+        ],
+        [(-480, "Current")],
+        [(50, "Cost Category"), (-380, "Total Budget"), (-480, "Period")],
+        [(50, "Salaries"), (-380, "900.00"), (-480, "100.00")],
+        [(50, "Total"), (-380, "900.00"), (-480, "100.00")],
+    ]
+    assert read(drawn(rows), "invoice.pdf").period == MARCH

@@ -44,13 +44,14 @@ _EXCLUDES = re.compile(
 _FORMER = re.compile(
     r"\b(?:original(?:ly)?|previous(?:ly)?|former(?:ly)?|initial(?:ly)?|supersede[ds]|superseding|replac(?:es|ing)|old"
     r"|earlier|prior(?! approval| to)|instead of|rather than|had been|first (?:scheduled|planned|set)|obsolete"
-    r"|preliminary|no longer|(?:was|were) (?:supposed |meant )?to)\b|\(was\b|\bnot\s*$",
+    r"|preliminary|no longer|(?:was|were) (?:supposed |meant )?to)\b|\(was\b|\bnot(?: on)?\s*$|\b(?:has"
+    r"|have) replaced\b",
     re.IGNORECASE,
 )
 REVISED = re.compile(
     r"\b(?:now|revis\w+|extend\w+|extension|amend(?:ed|s)|moved?s?|reschedul\w+|postpon\w+|chang\w+|updat\w+"
     r"|correct(?:ed|ion)"
-    r"|pushed|slipped|raised|lowered|reduc\w+|increas\w+|new|current(?:ly)?|effective|renegotiated|delayed"
+    r"|pushed|slip(?:s|ped)|raised|lowered|reduc\w+|increas\w+|new|current(?:ly)?|effective|renegotiated|delayed"
     r"|brought forward|put (?:back|off)|deferred|instead(?! of))\b",
     re.IGNORECASE,
 )

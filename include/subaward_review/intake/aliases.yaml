@@ -54,7 +54,8 @@ categories:
     participant compensation, research participant, equipment rental, rental of equipment, equipment lease,
     equipment hire, leased equipment, equipment use, equipment service, equipment calibration,
     non-personnel, non-salary, non-labor, non-payroll, other than personal services, otps, service center, internal services, vivarium,
-    ship time, ship use, vessel time, translation, transcription, cloud hosting, cloud computing, utilities, irb fees]
+    ship time, ship use, vessel time, translation, transcription, cloud hosting, cloud computing, utilities, irb fees,
+    telecommunications, parking, meeting costs, core charges]
   Indirect: [f&a, f/a, fa, f&a costs, idc, overhead, oh, indirect charges, indirects,
     facilities and administrative, facilities and administration, facilities and admin, g&a, icr,
     administrative overhead, de minimis, general and administrative]

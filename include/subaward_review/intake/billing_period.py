@@ -62,7 +62,8 @@ def _only_short_span(rows: list[Row], order: DateOrder | None) -> Period | None:
     text = " ".join(cell.text for row in rows[:60] for cell in row.cells)
     spans = set()
     for first, last in pairwise(DATE.finditer(text)):
-        joined = re.fullmatch(r" ?(?:[-–—]|to|through|thru) ?", text[first.end() : last.start()])
+        between = "|and" if text[: first.start()].endswith("between ") else ""
+        joined = re.fullmatch(rf" ?(?:[-–—]|to|through|thru{between}) ?", text[first.end() : last.start()])
         if joined and not _NOT_BILLED.search(text[max(first.start() - 60, 0) : first.start()]):
             with suppress(Unreadable):
                 spans.add(read_period(text[first.start() : last.end()], order))

@@ -27,7 +27,7 @@ _HEADING = re.compile(
 )
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
-    r"|(?:certified|approved|authori[sz]ed|attested|confirmed)(?=:)"
+    r"|(?:certified|approved|authori[sz]ed|attested|confirmed|approver)(?=:)"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
     r"|^\W*(?:submitted by|attest|(?:[a-z]+ ){0,3}(?:officer|official|controller|cfo))\b(?= ?:|  )"
     r"|^\W*(?:printed |typed )?(?:name|by)\b",
@@ -37,7 +37,7 @@ _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified 
 #: A name typed in small letters counts only where nothing else could stand.
 _TYPED_SMALL = re.compile(r"/s/ *[a-z][a-z. ]*|(?<=ignature:)\s+[a-z.]+ [a-z]+(?=$|  )")
 _NOT_SIGNING = re.compile(
-    r"\b(?:prepared|contact|questions?|remit|attn|bank|account name|payable|page|e-?mail|phone|thank|pte|prime"
+    r"\b(?:prepared(?! and)|contact|questions?|remit|attn|bank|account name|payable|page|e-?mail|phone|thank|pte|prime"
     r"|payments?|remittance|wire|ach|checks|terms|instructions|attachments?|enclosures?|invoice|form|use only)\b",
     re.IGNORECASE,
 )
@@ -52,7 +52,7 @@ _FORM_WORDING = """
     print printed programs projects report representative required research senior services sign signatory
     signature signed signer specialist sponsored submitted subrecipient supervisor tbd the title treasurer typed
     university unsigned vice xx yes yy yyyy
-    above awaiting be below copy follow follows later left needed provided see to yet
+    prepared approver above awaiting be below copy follow follows later left needed provided see to yet
 """
 _FORM_WORDS = frozenset(_FORM_WORDING.split())
 _INSTITUTION = re.compile(

@@ -21,7 +21,7 @@ _LABEL = re.compile(
 _SAYS_SO = re.compile(
     r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|"
     r"\b(?:type|status|category|kind)(?: of \w+)?\W+final\b(?! ?/| or\b)|"
-    r"^(?:(?:re|subject): +)?final invoice +[a-z]*-?[0-9]|"
+    r"^(?:(?:re|subject): +)?final invoice +[a-z]*-?[0-9]|^(?:re|subject): +final invoice\b|, our final invoice,|"
     r"\b(?:find|enclos\w+|attach\w+|submit|herewith)\b[\w ]{0,20} (?:our|the) final invoice\b|"
     r"(?:^|: +)final invoice (?:for|under|on) (?:this|the) (?:sub)?(?:award|contract|agreement|project)\.?$",
     re.IGNORECASE,
@@ -67,6 +67,9 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         if below and not rest and below.y - row.y < 2.8 * row.height:
             answers += [c.text for c in below.cells if min(c.right, cell.right) > max(c.left, cell.left)]
         for answer in answers:
+            boxes = [(found.lastgroup, found[0].lower()) for found in _PARTS.finditer(answer)]
+            if ("word", "yes") in boxes and any(kind != "word" for kind, _ in boxes):
+                return _ticked([("word", "final"), *boxes])
             if _YES.match(answer) or _NO.match(answer):
                 return says_yes(answer)
         if (label["asks"] and not (rest and any(c.isdigit() for c in rest))) or label[0].lower().startswith(

@@ -134,7 +134,9 @@ def _has_figures(pieces: list[Cell]) -> bool:
 
 def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
     def identifies(at: int) -> bool:
-        return bool(fields_in(rows[at], conventions).keys() & {"invoice_number", "subaward", "po_number"})
+        named = fields_in(rows[at], conventions).keys()
+        labelled = ": " in rows[at].cells[0].text and "period" in named
+        return labelled or bool(named & {"invoice_number", "subaward", "po_number"})
 
     def extends(at: int, beside: int) -> bool:
         margin = min(row.cells[0].left for row in rows[beside : beside + 7])

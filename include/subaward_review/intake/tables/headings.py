@@ -53,6 +53,7 @@ _KEY_WORDS = [
             "cumulative",
             r"(?:(?:total|amount|billed|invoiced|cost|expen\w+|spent|actual) )+(?:through|thru|as of) ",
         ),
+        ("cumulative", r"total (?:sub)?(?:award|grant|contract) (?:expen\w+|spent|billed|invoiced|billing)$"),
         ("category", r".*\b(?:categor\w*|classification|class|element|group\w*|head\w*|object(?! code))\b"),
         ("description", r".*\b(?:description|detail|narrative|explanation|particular|purpose|nature|what)\b"),
         ("item", r".*\b(?:item|type|account name)\b"),

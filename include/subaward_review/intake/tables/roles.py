@@ -244,7 +244,7 @@ class _Arithmetic:
         [column] = others
         if (
             _ALL_SO_FAR.fullmatch(" ".join(words_of(self.headings[column])))
-            and re.search(r"(?i)current|this|month|period|now", self.headings[current])
+            and re.search(r"(?i)current|this|month|period|now|due", self.headings[current])
             and self._covers(column, current)
             and not any(
                 self.adds_up([current, *share], column) for share in ([], self.having("cost_share")[:1])

@@ -1,0 +1,75 @@
+"""A home saved by each format must open, whole, in every later release. Never rebuild a saved one.
+
+When the format rises, save the new one with `python -m tests.store.test_saved_homes`.
+"""
+
+import shutil
+import tempfile
+import zipfile
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from subaward_review.intake.terms_file import load_terms
+from subaward_review.steps import records
+from subaward_review.steps.verify import verify_home
+from subaward_review.store import Store, ledger, sql
+from subaward_review.store.formats import FORMAT
+from subaward_review.store.home import open_home
+from tests.reviewing import NIGHT, ROOT, SAMPLES, codes, drop, json_lines, review, sample, subaward
+
+HOMES = Path(__file__).with_name("homes")
+
+
+def test_the_current_format_has_a_saved_home():
+    assert (HOMES / f"format-{FORMAT}.zip").is_file()
+
+
+@pytest.mark.parametrize("saved", sorted(HOMES.glob("*.zip")), ids=lambda path: path.stem)
+def test_a_saved_home_opens_whole_and_can_be_added_to(saved, tmp_path):
+    shutil.unpack_archive(saved, tmp_path / "home")
+    home = open_home(tmp_path / "home")
+    assert verify_home(home).problems == []
+    assert [entry["kind"] for entry in ledger.entries(home)] == ["terms", "run", "decision", "decision"]
+    with Store(home) as store:
+        assert [(row.invoice, row.state, row.outcome) for row in store.queue("all")] == [
+            ("SI-0002", "returned", "HOLD: line 1 OVER-BUDGET-CATEGORY"),
+            ("SU-0001", "open", "HOLD: line 6 INDIRECT-RATE-WRONG"),
+            ("SI-0001", "open", "PAY"),
+        ]
+        assert store.review(store.find("SU-0001")).terms_version == "register v1"
+        assert [each.by for each in store.decisions(store.find("SI-0001"))] == ["A. Sample"]
+        assert store.source(store.find("SI-0001"))[1].decode() == sample("SI-0001")
+        assert [each.source for each in store.quarantined()] == [f"inbox/{NIGHT}/empty.txt"]
+        assert sql.connect(store).execute("SELECT count(DISTINCT id) FROM verdicts").fetchone() == (3,)
+    assert json_lines(subaward(home, "alarms", "--json"))
+
+    (twin,), _ = review(
+        home, drop(tmp_path / "drop", twin=sample("SI-0001") + "\n"), night=NIGHT + timedelta(1)
+    )
+    assert "duplicate-invoice" in codes(twin)
+    assert verify_home(home).problems == []
+
+
+def save():
+    with tempfile.TemporaryDirectory() as folder:
+        home = open_home(folder)
+        records.register_terms(home, load_terms([ROOT / "data/terms"]), origin="data/terms")
+        shutil.copy(
+            SAMPLES / "SU-0001.csv", drop(home.folder / "inbox" / str(NIGHT), "SI-0001", "SI-0002", empty="")
+        )
+        wine, over, *_ = review(home, reader="local")[0]
+        records.decide(
+            home, wine.id, "corrected", "A. Sample", "Grape juice", 3, records.correction("ordinary")
+        )
+        records.decide(home, over.id, "returned", "A. Sample", "Over budget")
+        with zipfile.ZipFile(HOMES / f"format-{FORMAT}.zip", "x", zipfile.ZIP_DEFLATED) as archive:
+            for path in sorted(home.folder.rglob("*")):
+                name = path.relative_to(home.folder)
+                if path.is_file() and name.parts[0] not in ("cache", "locks", "inbox"):
+                    archive.write(path, name)
+
+
+if __name__ == "__main__":
+    save()
