@@ -31,6 +31,8 @@ _UPRIGHT_CONFIDENCE = 65
 _POINTS = 72 / DPI
 #: In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
 _BAR_FOR_I = re.compile(r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)")
+#: No section of a law has cents, so this is a dollar sign.
+_SECTION_FOR_DOLLAR = re.compile(r"\t§(?=[0-9,]{4,}\.[0-9]{2}$)", re.MULTILINE)
 #: The digit 1 leaves so much room beside it that the engine sees a space there.
 _NARROW_ONE = re.compile(r"1[0-9.,/-]|[0-9.,/-]1")
 
@@ -153,8 +155,10 @@ def _runs(table: str, strips: Strips, scale: float) -> tuple[float, list[Run]]:
     """The engine's mean confidence, and its words in runs that break at wide gaps."""
     lines: dict[tuple[str, ...], list[_Word]] = {}
     scores = []
-    for fields in (line.split("\t") for line in _BAR_FOR_I.sub("\tI", table).splitlines()[1:]):
-        if len(fields) < 12 or not (text := fields[11].strip(" |")):
+    table = _SECTION_FOR_DOLLAR.sub("\t$", _BAR_FOR_I.sub("\tI", table))
+    for fields in (line.split("\t") for line in table.splitlines()[1:]):
+        # A bar or an equals sign on its own is what remains of a ruled line.
+        if len(fields) < 12 or (text := fields[11].strip(" |")) in ("", "="):
             continue
         left, top, width, height = (int(field) / scale for field in fields[6:10])
         scores.append(float(fields[10]))
