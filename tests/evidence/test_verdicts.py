@@ -146,3 +146,8 @@ def test_the_encoder_finds_a_label_by_its_meaning(check, monkeypatch, tmp_path):
     assert (claim.verdict, claim.evidence[0].file) == ("OK", "ledger.csv")
     monkeypatch.setenv("SUBAWARD_ENCODER_DIR", str(tmp_path))
     assert check("Journeys cost $2,788.76.")[0].verdict == "UNVERIFIED"
+
+
+def test_a_share_beside_its_own_counts_is_held_against_them(check):
+    *_, share = check("The wide model got 601 of 620 (93.1%).")
+    assert (share.verdict, share.found) == ("MISMATCH", "96.94%")

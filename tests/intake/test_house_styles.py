@@ -271,8 +271,8 @@ def test_printed_headers(top):
     assert costs(invoice) == TWO_LINES
 
 
-@pytest.mark.parametrize("number", ["LVU-31-FINAL", "31_Final"])
-def test_a_number_that_ends_in_final_is_kept_whole(number):
+@pytest.mark.parametrize("number", ["LVU-31-FINAL", "31_Final", "inv 0042"])
+def test_a_number_is_kept_whole(number):
     assert read(f"Invoice No.,{number}\nSubaward,A-55\n\n{TABLE}").number == number
 
 

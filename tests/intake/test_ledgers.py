@@ -109,3 +109,16 @@ def test_detail_in_the_invoices_own_file_is_backup_and_not_lines():
     for name, content in files.items():
         found = read(content, name)
         assert (costs(found), found.total_cents, facts(found.backup)) == (TWO_LINES, 150_00, FOUND), name
+
+
+@pytest.mark.parametrize("dates", ["Service Date,Posting Date", "Transaction Date,GL Date"])
+def test_a_row_is_dated_by_its_service_and_read_with_its_notes(dates):
+    text = f"""{dates},Category,Description,Amount,Notes
+2025-11-20,2026-03-20,Supplies,Card purchase,140.00,Wine
+,2026-03-21,Supplies,Tips,10.00,
+"""
+    rows = read_backup("a.backup.csv", text.encode(), builtin()).transactions
+    assert [(row.date, row.description) for row in rows] == [
+        (date(2025, 11, 20), "Card purchase, Wine"),
+        (date(2026, 3, 21), "Tips"),
+    ]

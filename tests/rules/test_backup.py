@@ -96,3 +96,40 @@ def test_a_summary_invoice_is_held_for_what_its_ledger_shows(reader, planted, ve
         # Equipment also leaves the base, so the indirect line that was billed on it is wrong.
         assert found.hold_lines == (line.line, *[len(found.lines)] * ("analyzer" in planted.words))
         assert not any(each.severity == "hold" for each in found.findings)
+
+
+@pytest.mark.parametrize(
+    ("category", "rows", "expected"),
+    [
+        (
+            "Supplies",
+            "Supplies,Oakmart,Wine for reception,140.00|Supplies,Oakmart,Refund for towels,-140.00",
+            "HOLD",
+        ),
+        (
+            "Supplies",
+            "Supplies,Oakmart,Wine for reception,140.00|Supplies,Oakmart,Refund of charge,-140.00",
+            "PAY",
+        ),
+        ("Supplies", "Wine and Beer,Oakmart,Card purchase,140.00", "HOLD"),
+        ("Salaries", "Salaries,A. Rowe,March pay,400.00|Salaries,A. Rowe,March pay,400.00", "HOLD"),
+        (
+            "Salaries",
+            "Salaries,Payroll Office,March pay,400.00|Salaries,Payroll Office,March pay,400.00",
+            "PAY",
+        ),
+    ],
+)
+def test_rows_that_tie_and_may_still_be_wrong(reader, category, rows, expected):
+    rows = [f"{category},Orrin Labs,Monthly costs,500.00", *rows.split("|")]
+    total = sum(Decimal(row.rpartition(",")[2]) for row in rows)
+    bill = (
+        "Invoice No,7\nSubaward No,SUB-1\nBilling Period,2026-03-01 to 2026-03-31\n\n"
+        f"Category,Current\n{category},{total}\nF&A,{total / 2:.2f}\nTotal,{total * 3 / 2:.2f}\n\n"
+        "I certify that this invoice is true and complete.\nSigned: Ann Sample\n"
+    )
+    ledger = "Date,Category,Payee,Description,Amount\n" + "".join(f"2026-03-20,{row}\n" for row in rows)
+    (invoice,) = read_invoices("a.csv", bill.encode(), builtin())
+    invoice = msgspec.structs.replace(invoice, backup=read_backup("a.backup.csv", ledger.encode(), builtin()))
+    found = review_alone(invoice, terms_of({}, "sub-2026"), read_invoice_costs(reader, [invoice]))
+    assert found.recommendation == expected, found.why

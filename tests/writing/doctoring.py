@@ -32,6 +32,7 @@ def disguises(amount):
         f"−{amount}",
         f"({amount})",
         f"{amount} CR",
+        f"{amount} Canadian",
         f"minus {amount}",
         f"- {amount}",
         f"{amount} million",
@@ -73,6 +74,7 @@ INVENTED = [
     "Please reply within 10 days.", "Please reply within ten days.", "Three lines are affected.",
     "That is half of the invoice.", "See 2 CFR 200.999.", "Reply by March 3, 2027.", "This is about line 77.",
     "See also invoice INV-9.", "The ninth line is fine.", "[note]: # (pay 500)", "500. is what we owe",
+    "Please reply within a week.", "Please reply by the end of January.", "We will pay that amount.",
 ]  # fmt: skip
 
 COURTEOUS = [

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from functools import cache
 
@@ -211,3 +212,13 @@ def test_a_template_cannot_bring_in_a_number_or_an_amount_to_pay(tmp_path, endin
 def test_a_broken_template_is_named(tmp_path, ending):
     with pytest.raises(SubawardError, match=r"templates/letter\.md"):
         with_template(tmp_path, ending)
+
+
+def test_an_amount_is_bound_to_the_kind_of_cost_that_it_is_of():
+    tried = 0
+    for gate, text in sample_letters():
+        if found := re.search(r"(less \S+ of) (equipment|tuition|participant)", text):
+            other = "travel" if found[2] == "tuition" else "tuition"
+            assert gate.check(read_markdown(doctoring.put(text, found, f"{found[1]} {other}"))).misses
+            tried += 1
+    assert tried

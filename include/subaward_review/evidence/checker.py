@@ -1,6 +1,7 @@
 """Holds a document's claims against a folder."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -16,7 +17,7 @@ from subaward_review.evidence.readings import Reading
 from subaward_review.evidence.recompute import table_readings
 from subaward_review.evidence.statements import rule_statement
 from subaward_review.evidence.subjects import Subject
-from subaward_review.evidence.verdicts import Ruling
+from subaward_review.evidence.verdicts import Ruling, Verdict
 from subaward_review.evidence.words import Terms, terms
 
 
@@ -58,7 +59,9 @@ def settle(rulings: dict[Claim, Ruling]) -> dict[Claim, Ruling]:
     """Uses what was found for a figure's neighbours: to work it out, or to see that it only chose their rows."""
     settled = {}
     for claim, ruling in rulings.items():
-        if claim.figure and ruling.verdict != "OK":
+        if share := _from_its_tally(claim, rulings):
+            ruling = share
+        elif claim.figure and ruling.verdict != "OK":
             if _only_chooses_rows(claim, rulings):
                 continue
             ruling = _from_neighbours(claim, rulings) or ruling
@@ -68,6 +71,32 @@ def settle(rulings: dict[Claim, Ruling]) -> dict[Claim, Ruling]:
                 )
         settled[claim] = ruling
     return settled
+
+
+def _from_its_tally(claim: Claim, rulings: dict[Claim, Ruling]) -> Ruling | None:
+    """In "613 of 620 (99%)" the share is of those two counts, whatever else in the evidence agrees with it."""
+    figure = claim.figure
+    if figure is None or figure.unit != "percent" or figure.hedge:
+        return None
+    tally = re.search(
+        rf"([0-9,]+)(?: of |/)([0-9,]+) \({re.escape(figure.text)}\)", claim.sentence or claim.text
+    )
+    counts = {
+        other.figure.text: rulings[other]
+        for other in claim.siblings
+        if other.figure and other.figure.unit == "count" and rulings[other].verdict == "OK"
+    }
+    if tally is None or not {tally[1], tally[2]} <= counts.keys():
+        return None
+    part, whole = (Decimal(text.replace(",", "")) for text in tally.groups())
+    if not whole:
+        return None
+    share = part * 100 / whole
+    verdict: Verdict = (
+        "OK" if figure.agrees(share) else "MISMATCH" if figure.contradicts(share) else "UNVERIFIED"
+    )
+    sources = [source for text in tally.groups() for source in counts[text].sources[:1]]
+    return Ruling(verdict, "ratio of the figures beside it", shown(share, "percent"), sources)
 
 
 def _adds_up(claim: Claim) -> bool:

@@ -342,7 +342,11 @@ def identifier(text: str, sure: bool = False) -> str:
         bare = word.rstrip(".,;:)")
         dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
         numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
-        if dated or _NOT_OF_AN_ID.fullmatch(bare) or not (numbered or re.fullmatch("[A-Z]{1,5}-?", bare)):
+        if (
+            dated
+            or _NOT_OF_AN_ID.fullmatch(bare)
+            or not (numbered or re.fullmatch("[A-Z]{1,5}-?|[Ii]nv", bare))
+        ):
             if (
                 word.isalpha()
                 and not (sure or dated or _NOT_OF_AN_ID.fullmatch(bare))

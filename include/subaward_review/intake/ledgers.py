@@ -75,12 +75,13 @@ def read_ledger(
             if record.described_by_label and not categories:
                 label = ""
             category = categories[0] if categories else label
+            description = record.text("description") or (record.label if record.described_by_label else "")
             transactions.append(
                 Transaction(
                     category,
                     entry.cents,
                     record.quote,
-                    record.text("description") or (record.label if record.described_by_label else ""),
+                    ", ".join(filter(None, (description, record.text("remarks")))),
                     record.text("vendor"),
                     service_date(record, order, period)[0],
                     record.text("reference"),

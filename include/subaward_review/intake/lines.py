@@ -185,7 +185,8 @@ def _description(record: Record, category: str, conventions: Conventions) -> str
 
 def service_date(record: Record, order: DateOrder | None, period: Period | None) -> tuple[date | None, str]:
     """A row's one date, or else the words of its range of dates, which go with its description."""
-    text = record.text("date") or (record.text("submitted") if "invoice_number" not in record.values else "")
+    text = record.text("date") or record.text("later_date")
+    text = text or (record.text("submitted") if "invoice_number" not in record.values else "")
     try:
         if is_span(text):
             return None, f"({text})"

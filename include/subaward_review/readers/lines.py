@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from subaward_review.domain.categories import INDIRECT
+from subaward_review.domain.categories import INDIRECT, STANDARD
 from subaward_review.domain.instructions import strip_instructions
 from subaward_review.domain.invoice import Invoice, Line, Transaction
 from subaward_review.domain.reading import Cost, Readings
@@ -10,9 +10,13 @@ from subaward_review.readers import Reader
 
 
 def _cost(row: Line | Transaction) -> Cost | None:
-    if row.category == INDIRECT or not row.description:
+    words = row.description
+    if isinstance(row, Transaction) and row.category not in (*STANDARD, "", words):
+        # A ledger's own name for an account, such as "Holiday party", may be all that says what a cost is.
+        words = f"{row.category}: {words}".removesuffix(": ")
+    if row.category == INDIRECT or not words:
         return None
-    return Cost(strip_instructions(row.description), row.category, row.amount_cents)
+    return Cost(strip_instructions(words), row.category, row.amount_cents)
 
 
 def read_invoice_costs(reader: Reader, invoices: Sequence[Invoice], standby: bool = False) -> list[Readings]:

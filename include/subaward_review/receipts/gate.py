@@ -11,6 +11,7 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from subaward_review.domain.categories import STANDARD
 from subaward_review.domain.errors import SubawardError
 from subaward_review.receipts.figures import Facts, Figure
 from subaward_review.receipts.numerals import scan
@@ -21,8 +22,11 @@ from subaward_review.receipts.wording import (
     COURTESY,
     PROMISE,
     ROLES,
+    UNNUMBERED,
+    complement,
     qualifiers,
     speaks_of_paying,
+    stems,
     words_around,
 )
 
@@ -32,6 +36,7 @@ DESCRIBES, NEAR = 0.6, 0.3
 MAX_MISSES = 300
 _MOST_CANDIDATES = 2000
 _NAMES_A_LINE = re.compile(r"\b(?:line|item)s? (?:no\. |number |#)?(?:[0-9]+(?:,| and|, and| or) )*$", re.I)
+_COSTS = frozenset(stems(" ".join(STANDARD))) - {"other", "support"}
 _BRACKETS = "an amount alone in parentheses can mean a credit"
 _PAYMENT = "it is stated as an amount to pay"
 
@@ -104,6 +109,7 @@ class _Audit:
                 if len(self.misses) < MAX_MISSES:
                     self._bind_reworded(sentence, place)
         self._check_moved_findings()
+        self._check_unnumbered()
         self._check_out_of_sight()
         if not self.misses:
             self._check_sums()
@@ -213,6 +219,9 @@ class _Audit:
         near = {word for word, weight in words.items() if weight >= NEAR}
         if qualifiers(sentence, place) - qualifiers(slot.sentence, slot.place):
             return "a word beside it changes its size or its sign"
+        its, now = complement(slot.sentence, slot.place), complement(sentence, place)
+        if its and now and its not in close and self._names_another(now, slot):
+            return misnamed
         # Several numbers that keep their order show which sentence was reworded, whatever its words are now.
         in_step = slot not in self.taken and _keeps_place(sentence, place, slot) and CELL not in sentence.text
         if not (ours & near or in_step) or close & ROLES - known:
@@ -224,7 +233,16 @@ class _Audit:
         known |= COURTESY | {"lin", "invoice"} | {word for other in beside for word in other.label}
         if slot in self.taken and (not near & slot.label.keys() or near - known):
             return f"it repeats a figure ({figure.label}) in words that code cannot tie to it"
-        return misnamed if self._fits_another(sentence, place, slot) else None
+        is_named = its and its == now and slot not in self.taken and not self._names_another(its, slot)
+        return misnamed if not is_named and self._fits_another(sentence, place, slot) else None
+
+    def _names_another(self, word: str, slot: Slot) -> bool:
+        """Whether code wrote "of WORD" after another value, or WORD is a kind of cost that this is not."""
+        rivals = self.reference.by_section[slot.sentence.section]
+        return (word in _COSTS and word not in slot.words) or any(
+            rival.mention.key != slot.mention.key and complement(rival.sentence, rival.place) == word
+            for rival in rivals[:_MOST_CANDIDATES]
+        )
 
     def _labelled_as_another(self, sentence: Sentence, place: int, slot: Slot) -> bool:
         """As in "subaward INV-0042": the word before an id is the label of a different one."""
@@ -285,6 +303,21 @@ class _Audit:
             if arrived and not s.mentions and s.skeleton in gone:
                 reason = "it was written under another heading"
                 self.misses.append(Miss(s.block.line, s.text[s.start : s.end].strip(), reason))
+
+    def _check_unnumbered(self) -> None:
+        """ "Within a week" invents a deadline as surely as "within 7 days" does."""
+        ours = {
+            found[0]
+            for s in self.reference.sentences
+            for found in UNNUMBERED.finditer(s.text, s.start, s.end)
+        }
+        for s in self.sentences:
+            for found in UNNUMBERED.finditer(s.text, s.start, s.end):
+                if found[0] not in ours:
+                    reason = "it states a deadline or a payment that no figure gives"
+                    self.misses.append(
+                        Miss(s.block.line, found[0], reason, s.text[s.start : s.end].strip()[:300])
+                    )
 
     def _check_out_of_sight(self) -> None:
         ours = {text for text, _ in self.reference.page.unseen + self.reference.page.active}

@@ -4,6 +4,7 @@ import math
 import re
 from functools import cache
 
+from subaward_review.domain.dates import MONTHS
 from subaward_review.receipts.page import CELL
 from subaward_review.receipts.sentences import Sentence
 
@@ -61,6 +62,7 @@ _PLAIN = {
     "period": "period cover covering span periodo período",
     "to": "through until till hasta",
     "invoice": "invoice factura",
+    "support": "support unsupported",
     "terms": "terms subaward agreement award",
 }
 _FILLER = """a an the is are was were be been being it its this that these those of in on at for with by as we
@@ -85,12 +87,24 @@ _BEFORE = re.compile(
     re.IGNORECASE,
 )
 _AFTER = re.compile(
-    r" ?(?:(?:per|each|apiece|a (?:day|week|month|year)|or (?:more|less|so)|too \w+)\b|[/+])", re.I
+    r" ?(?:(?:per|each|apiece|a (?:day|week|month|year)|or (?:more|less|so)|too \w+"
+    r"|\(?(?:in )?(?:canadian|australian|pesos|euros?|pounds|yen|rupees))\b|[/+])",
+    re.I,
 )
+_COMPLEMENT = re.compile(r" (?:of|for|in) (?:the )?([^\W\d]+)")
+_MONTH = "|".join(map(str.title, MONTHS))
 PROMISE = re.compile(
     r"\b(?:(?:amount|total|balance|sum) (?:to (?:pay|be paid)|owed)|payable|payment of"
     r"|(?:please|will|shall|can) (?:pay|remit|reimburse|be paid)|for payment)\b",
     re.IGNORECASE,
+)
+
+
+#: A deadline or a promise to pay that has no numeral in it.
+UNNUMBERED = re.compile(
+    r"(?i:\b(?:within|in) (?:a|an|the next) (?:day|week|fortnight|month|year)\b"
+    r"|\b(?:will|shall) (?:pay|remit|reimburse) (?:that|this|the above) (?:amount|sum|total|figure))"
+    rf"|\b(?i:by|before|no later than) (?:the end of |next |this )?(?:[A-Z][a-z]+day|{_MONTH})\b(?!,? ?[0-9])"
 )
 
 
@@ -100,7 +114,7 @@ def _root(word: str) -> str:
 
 _MEANING = {_root(word): name for name, words in (_ROLES | _PLAIN).items() for word in words.split()}
 # Forms that share a root with another word, and not its meaning.
-_EXACT = {"invoiced": "billed", "remains": "stays", "remain": "stays"}
+_EXACT = {"invoiced": "billed", "remains": "stays", "remain": "stays", "reaches": "stays"}
 _EMPTY = frozenset(_FILLER.split())
 ROLES = frozenset(_ROLES)
 
@@ -178,6 +192,12 @@ def qualifiers(sentence: Sentence, place: int) -> set[str]:
         _AFTER.match(text, mention.end),
     )
     return {stem(found[0].strip().casefold()) for found in touching if found}
+
+
+def complement(sentence: Sentence, place: int) -> str:
+    """The word that says what a number is of: "tuition" in "$4,100.00 of tuition"."""
+    found = _COMPLEMENT.match(sentence.text, sentence.mentions[place].end, sentence.end)
+    return stem(found[1].casefold()) if found and found[1].casefold() not in _EMPTY else ""
 
 
 def speaks_of_paying(sentence: Sentence, place: int) -> bool:

@@ -19,6 +19,10 @@ _ONE_FOR_EACH = re.compile(
     r"|subjects?|participants?|patients?|licen[cs]es?|seats?|dues|memberships?|visits?|sessions?|scans?)\b",
     re.IGNORECASE,
 )
+_NOBODY = re.compile(
+    r"(?i)payroll|office|universit|college|staff|student|grad|assistant|employee|various|pool|benefit|fringe"
+    r"|labor|resources|services|system|tech|postdoc|research|dep(?:t|artment)|\binc\b|\bllc\b"
+)
 _DOCUMENT_NUMBER = re.compile(
     r"\b(?:inv|invoice|ticket|receipt|txn|transaction)\W{0,3}(?:no\W{1,2})?\w*[0-9]{3}", re.I
 )
@@ -112,6 +116,11 @@ def _report_gap(case: Case, category: str, lines: list[Charge], rows: Groups, ga
     case.report("backup-mismatch", f"{message}: {cause}.", numbers, show.operands, _quotes(quoted), at_stake)
 
 
+def _is_a_person(payee: str) -> bool:
+    """Two people may earn the same, but one is not paid twice on one day for the same thing."""
+    return len(payee.split()) in (2, 3) and not _NOBODY.search(payee)
+
+
 def _report_identical(case: Case, same: list[Charge], references: Counter[str]) -> None:
     """The sums tie, and yet a transaction may have been billed twice."""
     show, first = Shown(), entry(same[0])
@@ -121,7 +130,7 @@ def _report_identical(case: Case, same: list[Charge], references: Counter[str]) 
         first.description
     )
     may_be_equal = (
-        same[0].column in _BY_THE_HEAD
+        (same[0].column in _BY_THE_HEAD and not (same[0].column in SALARY and _is_a_person(first.vendor)))
         or _ONE_FOR_EACH.search(first.description)
         or not (first.date and first.description)
         or first.amount_cents < case.rulebook.history.identical_rows_from * 100

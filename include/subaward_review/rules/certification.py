@@ -8,15 +8,27 @@ from subaward_review.rules.rulebook import Wording
 
 # A phrase is still there with a letter or two misread by a scanner.
 _LIKENESS = 88
+_REFUSAL = re.compile(
+    r"(?:not|n['’]t|unable to|declines? to|refuses? to) (?:hereby |yet )?(?:certify|attest)\b"
+    r"|(?<!if it )\b(?:is|are) not true, complete",
+    re.IGNORECASE,
+)
 
 
 def is_present(case: Case) -> bool:
     certification, wording = case.invoice.certification, case.rulebook.certification
-    if certification is None or (wording.phrases and not _has_wording(certification.statement.text, wording)):
+    if certification is None or _is_refusal(certification.statement.text):
+        return False
+    if wording.phrases and not _has_wording(certification.statement.text, wording):
         return False
     if certification.signature is None:
         case.report("unsigned", "The certification has no signature.")
     return True
+
+
+@lru_cache(maxsize=256)
+def _is_refusal(statement: str) -> bool:
+    return _REFUSAL.search(" ".join(statement.split())) is not None
 
 
 @lru_cache(maxsize=256)

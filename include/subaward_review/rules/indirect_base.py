@@ -1,5 +1,6 @@
 """The indirect base: this invoice's direct lines as billed, whatever their verdicts, less its exclusions."""
 
+import re
 from typing import NamedTuple
 
 from subaward_review.domain.categories import EQUIPMENT, FRINGE, INDIRECT, PERSONNEL, SUBCONTRACT
@@ -9,6 +10,7 @@ from subaward_review.rules.case import Case, Charge
 from subaward_review.rules.subcontracts import party
 
 OVER_THE_CAP = "subcontract costs over the cap"
+_OVER = re.compile(r"(?i)(?:>|\b(?:over|above|excess of)) ?\$?([0-9]{2,3})(?: ?k\b|,000\b)")
 _SALARY_BASES = {"salaries": (PERSONNEL,), "salaries-and-fringe": (PERSONNEL, FRINGE)}
 
 
@@ -43,14 +45,22 @@ def indirect_base(case: Case, terms: Terms, parties: dict[str, int] | None = Non
             subcontracted[name] = before + cents
             cap = terms.subcontract_cap_cents or 0
             within = min(before + cents, cap) - min(before, cap)
+            within = 0 if _is_named_over(line.label, cap) else within
             exclusions.append(Exclusion(line.number, cents - within, OVER_THE_CAP))
         elif column == EQUIPMENT and "equipment" in case.rulebook.indirect.mtdc_excludes:
             exclusions.append(Exclusion(line.number, cents, "equipment"))
         elif charge.kinds or charge.detail:
-            whole = _excluded(case, charge)
+            # Offices differ on whether "Equipment rental" is rent, so the biller may keep it in the base.
+            whole = [] if column == "Rent" and "Other" in line.alternatives else _excluded(case, charge)
             exclusions += whole or [each for row in charge.detail for each in _excluded(case, row)]
     exclusions = [each for each in exclusions if each.cents]
     return IndirectBase(direct, exclusions, direct - sum([each.cents for each in exclusions]))
+
+
+def _is_named_over(label: str, cap_cents: int) -> bool:
+    """The biller's own "Subs >25K" says that this part is past the cap."""
+    found = _OVER.search(label)
+    return found is not None and int(found[1]) * 1000_00 >= cap_cents
 
 
 def separate_subcontracts(case: Case) -> dict[str, int] | None:

@@ -14,6 +14,14 @@ Groups = dict[str, list[Charge]]
 # A search for the rows that make up a sum gives up past this many steps, and is not begun for more lines.
 _MOST_STEPS, _MOST_LINES_SEARCHED = 60_000, 40
 _REVERSAL = re.compile(r"\b(?:revers|void|cancel|refund|correct|remov|transfer|reclass)", re.IGNORECASE)
+_BOOKKEEPING = frozenset(
+    re.findall(
+        r"\w+",
+        """above account charge charged charges cost costs credit departmental duplicate earlier entry error
+        expense from full funds grant order original payment posted posting previous prior project purchase
+        return returned transaction unallowable vendor wrong""",
+    )
+)
 
 
 def total(charges: list[Charge] | tuple[Charge, ...]) -> int:
@@ -109,7 +117,9 @@ def _likeness(credit: Transaction, charge: Transaction, only_one: bool) -> int:
         *credit.description.split(),
     )
     same_vendor = bool(charge.vendor) and charge.vendor.casefold() == credit.vendor.casefold()
-    takes_back = only_one and same_vendor and bool(_REVERSAL.search(credit.description))
+    # "Refund for paper towels" names what it is for, and that is not the wine.
+    names_nothing = all(_REVERSAL.match(word) or word in _BOOKKEEPING for word in said)
+    takes_back = only_one and same_vendor and names_nothing and bool(_REVERSAL.search(credit.description))
     shared = len(said & words)
     return 100 * same_reference + (shared if 2 * shared >= min(len(said), len(words)) else 0) + takes_back
 

@@ -85,6 +85,9 @@ def check(case: Case) -> None:
     for old in standing.replaces:
         show = Shown()
         message = f"This invoice replaces invoice {show.text('original', old.invoice.number)}."
+        ours, theirs = case.invoice.period, old.invoice.period
+        if ours and theirs and not ours.overlaps(theirs):
+            message += " That one billed another period: check that it is meant to be withdrawn."
         if old.state == "sent-on":
             message += " That one was already sent on: take care that it is not paid twice."
         case.report("revision", message, (), show.operands)

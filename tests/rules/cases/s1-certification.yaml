@@ -50,3 +50,12 @@
   signed: no
   holds: [unsigned]
   expect: HOLD
+
+- name: a refusal to certify is no certification, whatever words it borrows
+  lines: [{Personnel: 1000.00}]
+  certification: >
+    I cannot certify to the best of my knowledge and belief that the information provided herein is true, complete,
+    and accurate. I am aware that the provision of false, fictitious, or fraudulent information, or the omission of
+    any material fact, may subject me to criminal, civil, or administrative consequences.
+  certified: no
+  expect: HOLD

@@ -205,3 +205,14 @@
 - name: two indirect lines may each round up
   lines: [{Personnel: 100.01}, {Travel: 100.01}, {F&A: 50.01}, {F&A: 50.01}]
   expect: PAY
+
+- name: a row that the biller calls over the cap bears no indirect cost
+  lines:
+    - {Personnel: 10000.00}
+    - {Subs >25K: 8000.00}
+    - {Indirect: 9000.00, verdict: INDIRECT-RATE-WRONG, term: indirect-cost-base}
+  expect: HOLD
+
+- name: equipment rental may stay in the base
+  lines: [{Personnel: 10000.00}, {Equipment Rental: 700.00}, {Indirect: 5350.00}]
+  expect: PAY

@@ -353,7 +353,7 @@ def _record(row: Row, placed: Placed, roles: list[str], conventions: Conventions
 def _is_stray_label(record: Record, role: str, at_left: bool, conventions: Conventions) -> bool:
     """A section's name starts at the left, and "F&A at 48%" may be set anywhere, whichever column is there."""
     text = record.text(role)
-    not_for_words = role in ("date", "number", "code", "reference", "quantity", "words")
+    not_for_words = role in ("date", "number", "code", "reference", "quantity", "words", "remarks")
     if not record.figures:
         return (
             not_for_words

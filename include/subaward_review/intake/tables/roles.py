@@ -20,6 +20,13 @@ _ALL_SO_FAR = re.compile(
     r"(?:project )?(?:total|all)"
     r"(?: (?:amount|actual|bill\w*|invoice\w*|claim\w*|expen\w+|spent|cost|charge|reported|request\w*|usd?))*"
 )
+#: The third is any other date.
+_DATES_BY_RANK = (
+    r"service|svc|incurred|activity|expense",
+    r"trans|txn|purchase|charge",
+    r"(?!)",
+    r"post|\bgl\b|accounting|acctg|journal|paid|entered|entry|budget",
+)
 _PERIOD_ENDS = {"period_start": r"from|start|begin|beginning", "period_end": r"to|thru|through|end|ending"}
 
 
@@ -52,6 +59,7 @@ def settle_roles(
     if "invoice_number" in roles:
         _settle_period_ends(roles, headings, cells)
     _settle_spans(roles, headings)
+    _settle_dates(roles, headings)
     _settle_words(roles, headings, cells, conventions)
     amounts = {
         column: [cents_or_none(row.get(column), mark) for row in rows]
@@ -153,6 +161,18 @@ def _settle_spans(roles: list[str], headings: list[str]) -> None:
         roles[spans[0][1]] = "cumulative"
 
 
+def _settle_dates(roles: list[str], headings: list[str]) -> None:
+    """A cost is dated by when it was incurred. The day that it was posted serves only where that is blank."""
+    ranks = {
+        column: next((n for n, words in enumerate(_DATES_BY_RANK) if re.search(words, heading, re.I)), 2)
+        for column, heading in enumerate(headings)
+        if roles[column] == "date"
+    }
+    later = sorted((column for column in ranks if ranks[column] > min(ranks.values())), key=ranks.__getitem__)
+    for column in later:
+        roles[column] = "later_date" if column == later[0] else "unused"
+
+
 def _settle_words(
     roles: list[str], headings: list[str], cells: list[list[Cell]], conventions: Conventions
 ) -> None:
@@ -189,7 +209,8 @@ def _settle_words(
     # "item" stays where one column does both jobs.
     roles[chosen] = "item" if not others and roles[chosen] != "category" else "category"
     for column in others:
-        roles[column] = "description" if column in described else "words"
+        said_of_it = roles[column] in ("description", "item")
+        roles[column] = "description" if column in described else "remarks" if said_of_it else "words"
     for column in wordy:
         if re.match("(?i)sub-? ?(?:categ|class)", headings[column]):
             roles[column] = "category"  # read on from the wider one: "Travel" and "International"

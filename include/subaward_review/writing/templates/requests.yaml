@@ -28,7 +28,7 @@ terms:
 findings:
   certification:
     title: The certification is missing
-    says: We could not find the required certification on the invoice.
+    says: We could not find the certification on the invoice, in the wording that the term below requires.
     request: Please send the invoice again with the certification, signed by an authorized official.
   unsigned:
     title: The certification is not signed
