@@ -96,6 +96,13 @@ def test_the_board_has_a_tile_for_each_metric_and_explains_a_breach(home, client
     assert words(page(client, "/tab", dag="subaward_review", run="later").h1) == "Not judged yet"
 
 
+def test_the_board_opens_on_the_last_run_of_the_latest_night(home, client):
+    night(home, later=1, size=0)
+    night(home, later=1, broken=0.3)
+    night(home, size=0)
+    assert words(page(client, "/").h1) == "Out of band: Quarantine rate"
+
+
 def test_a_failed_run_and_a_silent_scheduler_do_not_look_normal(home, client, monkeypatch):
     monkeypatch.setattr(score, "run", lambda run: 1 / 0)
     with pytest.raises(ZeroDivisionError):

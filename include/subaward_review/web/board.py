@@ -38,10 +38,10 @@ def _rows(home: Home, runs: Sequence[Entry]) -> list[RunRow]:
 
 
 def _chosen(runs: Sequence[Entry], run_id: str) -> Entry | None:
-    """By default last night's, which a command or a backfill since then does not displace."""
+    """By default the latest night's last run. A command, a backfill or an earlier night does not displace it."""
     if not run_id:
         nightly = [each for each in runs if guards.series_of(each) == "nightly"]
-        return (nightly or runs)[-1] if runs else None
+        return max(nightly or runs, key=lambda each: (each["night"], each["entry"]), default=None)
     for entry in runs:
         if entry["run_id"] == run_id:
             return entry
