@@ -137,3 +137,22 @@ def test_the_dag_reads_each_document_once_and_registers_nothing(home, monkeypatc
     assert first["refused"][0].startswith("agreements/menu.txt: this is not an agreement")
     assert [proposal.kind for proposal in agreements.waiting()] == ["agreement", "amendment"]
     assert registered(home) is None
+
+
+def test_an_amendment_is_previewed_on_top_of_the_agreement_that_waits(terms, home):
+    terms("extract", SAMPLES)
+    shown = terms("confirm", NUMBER)
+    assert "cannot be confirmed" not in shown.stderr
+    assert "obligated 205000.00 -> 410000.00" in " ".join(shown.stdout.split())
+    previewed = terms("confirm", NUMBER, "--json").stdout.splitlines()
+    assert registered(home) is None
+    confirmed = terms("confirm", NUMBER, "--json", "--by", "Ann Lee").stdout.splitlines()
+    assert [json.loads(each)["differences"] for each in previewed] == [
+        json.loads(each)["differences"] for each in confirmed
+    ]
+
+
+def test_a_step_or_a_lifted_kind_is_not_listed_as_unchanged(terms):
+    unchanged = terms("extract", AMENDMENT).stdout.partition("Not changed:")[2]
+    assert "unallowable" in unchanged
+    assert "obligated" not in unchanged and "prior_approval" not in unchanged

@@ -12,7 +12,7 @@ import click
 from subaward_review.cli.options import EXIT_FAILED, EXIT_QUARANTINED, common, emit, say, warn
 from subaward_review.cli.screens import command_in, plural
 from subaward_review.domain.errors import SubawardError, Unreadable, UsageError
-from subaward_review.domain.terms import subaward_key
+from subaward_review.domain.terms import Terms, subaward_key
 from subaward_review.store.home import Home, open_home
 
 if TYPE_CHECKING:
@@ -173,6 +173,7 @@ def confirm(
     if len(chosen) > 1 and (corrections or reject or sum(p.kind != "amendment" for p in chosen) > 1):
         listed = ", ".join(f"{proposal.id} ({proposal.source})" for proposal in chosen)
         raise UsageError(f"{name} has several proposals, so name one by its id: {listed}")
+    previewed: dict[str, Terms] = {}
     for proposal in chosen:
         if by and reject:
             agreements.reject(opened, proposal, by.strip())
@@ -180,7 +181,7 @@ def confirm(
                 f"Set {proposal.id} aside."
             )
         else:
-            _confirm(opened, proposal, by and by.strip(), corrections, as_json)
+            _confirm(opened, proposal, by and by.strip(), corrections, previewed, as_json)
     if not by:
         again = [f"--set={setting}" for setting in settings]
         warn(
@@ -190,24 +191,38 @@ def confirm(
 
 
 def _confirm(
-    home: Home, proposal: "Proposal", by: str | None, corrections: dict[str, str], as_json: bool
+    home: Home,
+    proposal: "Proposal",
+    by: str | None,
+    corrections: dict[str, str],
+    previewed: dict[str, Terms],
+    as_json: bool,
 ) -> None:
-    from subaward_review.agreements.confirming import differences
+    """A preview registers nothing, so `previewed` carries each subaward's terms on to its next proposal."""
+    from subaward_review.agreements.confirming import confirmed_terms, differences
     from subaward_review.cli import terms_view
+    from subaward_review.intake.conventions import load_conventions
     from subaward_review.steps import agreements
 
     if not as_json:
         terms_view.show_proposal(proposal, corrections)
+    earlier = previewed.get(subaward_key(proposal.subaward or ""))
     try:
-        registered, terms = agreements.preview(home, proposal, corrections)
+        registered, terms = (
+            (earlier, confirmed_terms(proposal, earlier, corrections, load_conventions(home)))
+            if earlier
+            else agreements.preview(home, proposal, corrections)
+        )
     except (UsageError, Unreadable) as error:
         if by:
             raise
         warn(f"It cannot be confirmed as it stands: {error}")
         return emit(terms_view.proposal_json(proposal)) if as_json else None
+    if not by:
+        previewed[subaward_key(terms.subaward)] = terms
     changes = differences(registered, terms)
     if not as_json:
-        terms_view.show_differences(changes, registered is not None)
+        terms_view.show_differences(changes, registered is not None, earlier is not None)
     result = agreements.confirm(home, proposal, by, corrections) if by else None
     if as_json:
         listed = [{"field": path, "register": old, "proposed": new} for path, old, new in changes]

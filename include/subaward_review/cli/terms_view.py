@@ -68,11 +68,14 @@ def show_proposal(proposal: Proposal, corrections: dict[str, str]) -> None:
         say(textwrap.fill(f"Warning: {warning}", _WIDTH, subsequent_indent="  "))
 
 
-def show_differences(changes: list[tuple[str, Any, Any]], is_registered: bool) -> None:
+def show_differences(changes: list[tuple[str, Any, Any]], is_registered: bool, follows: bool) -> None:
     if not is_registered:
         say("The register does not hold this subaward yet.")
         return
-    say("Against the register:" if changes else "The register already holds these terms.")
+    if follows:
+        say("Once the above is confirmed:" if changes else "This adds nothing to the above.")
+    else:
+        say("Against the register:" if changes else "The register already holds these terms.")
     for path, old, new in changes:
         _field(path, f"{spelt(old)}  ->  {spelt(new)}")
 
@@ -128,6 +131,9 @@ def spelt(value: Any) -> str:
 
 def _missing(proposal: Proposal) -> list[str]:
     stated = {path.replace("indirect.rates", "indirect.rate") for path in fields_in(proposal.terms)}
+    for change in proposal.changes:
+        stated |= {path.partition(".")[0] for path in change.lifted}
+        stated |= {"obligated"} if change.obligated_change else set()
     return [path for path in NEEDED if path not in stated]
 
 
