@@ -4,6 +4,7 @@ import click
 
 from subaward_review.cli.options import common, emit, say
 from subaward_review.domain.decision import Action
+from subaward_review.domain.errors import UsageError
 from subaward_review.store import Store
 from subaward_review.store.home import open_home
 
@@ -42,6 +43,10 @@ def command(
     """
     from subaward_review.steps import records
 
+    if action == "corrected" and (line is None or not kind):
+        raise UsageError("`corrected` needs --line N and --kind KIND, such as --line 3 --kind ordinary")
+    if action != "corrected" and (line, kind, quantity) != (None, None, None):
+        raise UsageError("--line, --kind and --quantity go only with `corrected`")
     opened = open_home(home)
     with Store(opened) as store:
         id = store.find(invoice, subaward)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from subaward_review.cli.options import common, emit, say, warn
+from subaward_review.cli.screens import command_in
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.store.home import open_home
 from subaward_review.writing import markup
@@ -72,7 +73,10 @@ def command(
         where = {"out": str(out)} if out else {"letter": data.decode()}
         emit({"invoice": review.invoice, "subaward": review.subaward, **where, "figures": figures})
     elif out:
-        say(f"Wrote {out}. After any edit, check it with: subaward audit {out} --invoice {review.invoice}")
+        words = ["audit", str(out), "--invoice", review.invoice]
+        words += ["--subaward", subaward] if subaward else []
+        words += ["--dated", str(dated.date())] if dated else []
+        say(f"Wrote {out}. After any edit, check it with: {command_in(open_home(home), *words)}")
     else:
         say(data.decode().rstrip())
     return None

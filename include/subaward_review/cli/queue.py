@@ -61,6 +61,11 @@ def command(
             return
         most = limit if limit is not None else -1 if as_json or out else _ON_A_SCREEN
         rows = store.queue(which, search, subaward, limit=most)
+        if not rows and not store.count("all"):
+            say(_nothing_reviewed(store), err=as_json or out is not None)
+            if not (as_json or out):
+                _mention_quarantine(store)
+                return
         if out:
             from subaward_review.store.spreadsheets import queue_csv, queue_xlsx
 
@@ -98,6 +103,15 @@ def _screen(store: Store, rows: list[QueueRow], total: int, everything: bool, to
     else:
         ready = store.count("pay")
         say(f"{screens.plural(total, 'invoice')} held{shown}. {ready:,} more ready for a person's approval.")
+    _mention_quarantine(store)
+
+
+def _nothing_reviewed(store: Store) -> str:
+    """A mistyped --home opens an empty home, whose queue must not read as an all-clear."""
+    return f"Nothing has been reviewed in {screens.short_path(store.home.root)}."
+
+
+def _mention_quarantine(store: Store) -> None:
     if refused := len(store.quarantined()):
         listing = screens.command_in(store.home, "queue", "--quarantined")
         say(f"{screens.plural(refused, 'input')} quarantined: {listing}")
@@ -110,5 +124,7 @@ def _quarantined(store: Store, as_json: bool) -> None:
             emit({"status": "quarantined"} | msgspec.structs.asdict(each))
         else:
             screens.wrapped(f"{each.received}  {each.source}: {each.reason}", 0, 12)
-    if not refused and not as_json:
+    if not refused and not store.count("all"):
+        say(_nothing_reviewed(store), err=as_json)
+    elif not refused and not as_json:
         say("Nothing is quarantined.")

@@ -80,11 +80,9 @@ def _heading(review: Review, clock: str) -> None:
     period = f" for {review.period}" if review.period else ""
     say(f"\nBilled {dollars(review.billed_cents)}{period}. Certification: {review.certification}.")
     if review.recommendation == "HOLD":
-        riding = review.indirect_in_question_cents
-        say(
-            f"In question: {dollars(review.in_question_cents)}"
-            + (f", and {dollars(riding)} of indirect cost on it." if riding else ".")
-        )
+        own, riding = review.in_question_cents, review.indirect_in_question_cents
+        parts = f" ({dollars(own)}, and {dollars(riding)} of indirect cost on it)" if riding else ""
+        say(f"In question: {dollars(own + riding)}{parts}.")
     say(f"Received {review.received}, due {review.due} ({clock}).\n")
 
 
