@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from subaward_review.domain.quote import Quote
+from subaward_review.evidence.cells import read_date, read_number, unit_of
 from subaward_review.evidence.figures import Figure, figures_in
 from subaward_review.evidence.prose import Sentence
 from subaward_review.evidence.readings import Reading, converted, cover
@@ -21,7 +22,6 @@ from subaward_review.evidence.subjects import (
     Subject,
     mentions_in,
 )
-from subaward_review.evidence.tables import read_date, read_number, unit_of
 from subaward_review.evidence.words import (
     PLANNED,
     SPENDING,
