@@ -322,14 +322,14 @@ def test_repeated_values_left_blank_and_na_as_a_value():
         Line,Category,Date,Description,Amount
         10,Supplies,20260331,NA,1.00
         20,,46100,"Gloves, 2 pairs from $349",2.00
-        30,Boats,,Dory,3.00
+        30,Phase two,,Dory,3.00
         ,Total,,,6.00
         """)
     )
     assert [(line.number, line.category, line.service_date, line.description) for line in invoice.lines] == [
         (10, "Supplies", date(2026, 3, 31), "NA"),
         (20, "Supplies", date(2026, 3, 19), "Gloves, 2 pairs from $349"),
-        (30, "Boats", None, "Dory"),
+        (30, "Phase two", None, "Dory"),
     ]
 
 

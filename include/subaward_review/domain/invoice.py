@@ -26,6 +26,11 @@ class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     #: Other categories that the label can mean ("Materials & Supplies"); the budget picks among them.
     alternatives: tuple[str, ...] = ()
 
+    @property
+    def is_guessed(self) -> bool:
+        """No alias gives the category, so the label is among its own alternatives."""
+        return self.label in self.alternatives
+
 
 class Certification(Struct, frozen=True, omit_defaults=True, gc=False):
     statement: Quote

@@ -93,5 +93,6 @@ class Amendment(Struct, frozen=True, omit_defaults=True):
 
 
 def subaward_key(number: str) -> str:
-    """Senders vary the case and punctuation of a subaward or PO number; this is what must match."""
-    return "".join(filter(str.isalnum, number)).upper()
+    """Senders vary the case and punctuation of a number, and the "PO" before it; this is what must match."""
+    key = "".join(filter(str.isalnum, number)).upper()
+    return key[2:] if key.startswith("PO") and key[2:3].isdigit() else key

@@ -85,7 +85,7 @@ fields:
     sponsor reference number, your reference number, customer reference number, customer reference, grant/contract number,
     contract/grant number, sponsor id]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
-    your po number, order number, po ref, pte po number, customer po number]
+    your po number, order number, your order, your order number, order reference, po ref, pte po number, customer po number]
   period: [billing period, invoice period, period covered, period, service period, period of service,
     reporting period, billing dates, dates of service, service dates, expense period, expenditure period,
     for the period, for period, period billed, claim period, billing month, month, for the month of,

@@ -127,7 +127,7 @@ def _total(
     in_table = {id(row) for record in parts.records for row in record.rows}
     for row in (row for row in parts.rows if id(row) not in in_table and PRICED.search(row.text)):
         words = [cell.text for cell in row.cells if cell.text.replace(" ", "").isalpha()]
-        is_field = any(field_named(cell.text, conventions) for cell in row.cells)
+        is_field = any(field_named(cell.text, conventions) for cell in row.cells[:2])
         if not is_field and any(len(text) < 40 and conventions.categories(text) for text in words):
             raise Unreadable(
                 f"{row.quote.place}: a cost stands outside the table, and no total confirms the lines"

@@ -10,7 +10,7 @@ from subaward_review.domain.dates import DATE, DateOrder
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Period
 from subaward_review.intake.fields import Field
-from subaward_review.intake.neighbours import cells_over, neighbours
+from subaward_review.intake.neighbours import cells_over, cells_under, neighbours
 from subaward_review.intake.periods import is_span, read_date, read_period
 from subaward_review.intake.tables.finding import Table
 
@@ -18,7 +18,8 @@ _OTHER_PERIOD = re.compile(
     r"(?i)performance|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
 )
 _RANGE = re.compile(
-    r"\bbetween | (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/|[a-z.] [0-9]{1,2}-[0-9]{1,2},? 20"
+    r"\bbetween | (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/|[a-z.] [0-9]{1,2}-[0-9]{1,2},? 20",
+    re.IGNORECASE,
 )
 _NAMES_THE_AWARD = re.compile(r"(?i)subaward(?: agreement)?(?: no| number)?\W+\S*[0-9]\S*|subaward invoice")
 #: A label that could as well be the award's own.
@@ -59,16 +60,27 @@ def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateO
 
 def _only_short_span(rows: list[Row], order: DateOrder | None) -> Period | None:
     """Whatever it is called, and even over a line's end: no award runs for only a quarter."""
-    text = " ".join(cell.text for row in rows[:60] for cell in row.cells)
+    rows = rows[:60]
+    text = " ".join(_with_its_year(cell, rows, at) for at, row in enumerate(rows) for cell in row.cells)
     spans = set()
     for first, last in pairwise(DATE.finditer(text)):
         between = "|and" if text[: first.start()].endswith("between ") else ""
-        joined = re.fullmatch(rf" ?(?:[-–—]|to|through|thru{between}) ?", text[first.end() : last.start()])
+        joined = re.fullmatch(
+            rf"(?i) ?(?:[-–—]|to|through|thru{between}) ?", text[first.end() : last.start()]
+        )
         if joined and not _NOT_BILLED.search(text[max(first.start() - 60, 0) : first.start()]):
             with suppress(Unreadable):
                 spans.add(read_period(text[first.start() : last.end()], order))
     short = [span for span in spans if span and _MONTH_DAYS <= span.days <= _QUARTER_DAYS]
     return short[0] if len(short) == 1 else None
+
+
+def _with_its_year(cell: Cell, rows: list[Row], at: int) -> str:
+    """In a narrow box, the end of a range wraps onto the line below."""
+    if not (DATE.search(cell.text) and _RANGE.search(f"{cell.text} ")) or len(DATE.findall(cell.text)) > 1:
+        return cell.text
+    under = cells_under(cell, rows[at], neighbours(rows, at))
+    return f"{cell.text} {under[0].text}" if under else cell.text
 
 
 def _read(field: Field, order: DateOrder | None) -> Period | None:

@@ -33,6 +33,7 @@ _SIGNING = re.compile(
     r"|^\W*(?:printed |typed )?(?:name|by)\b",
     re.IGNORECASE,
 )
+_CERTIFIER = re.compile(r"/s/|(?:certified|approved|authori[sz]ed|signed|signature)\b", re.IGNORECASE)
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
 #: A name typed in small letters counts only where nothing else could stand.
 _TYPED_SMALL = re.compile(r"/s/ *[a-z][a-z. ]*|(?<=ignature:)\s+[a-z.]+ [a-z]+(?=$|  )")
@@ -135,7 +136,10 @@ def _signature(rows: list[Row], near: int) -> Row | None:
     """A name after a label such as "Signed", or alone in one of the first `near` rows."""
     labelled_above = False
     for at, row in enumerate(rows):
-        text = "  ".join(cell.text for cell in row.cells)
+        # The preparer's block may stand at the left of the signer's.
+        signing = (index for index, cell in enumerate(row.cells) if _CERTIFIER.match(cell.text))
+        first = next(signing, 0) if re.match("(?i)prepared|contact", row.cells[0].text) else 0
+        text = "  ".join(cell.text for cell in row.cells[first:])
         label = _SIGNING.search(text)
         aside = _NOT_SIGNING.search(text)
         if aside and not (label and label.start() < aside.start()):

@@ -35,6 +35,14 @@ _ABROAD = frozenset({"foreign", "international", "intl", "overseas", "oversea", 
 _FILLER = frozenset({"cost", "expense", "charge", "expenditure", "total", "direct", "exp", "the"})
 _CODE = re.compile(r"^\s*(?:\(?[A-Za-z]{1,3}[.)]\s+|[A-Z]{0,2}[0-9][0-9A-Z.\-/]*[):]?\s+(?:[-–—:]\s*)?)+")
 _SUBAWARD_NUMBER = re.compile(r"SUB[-_ ]?[A-Z]{0,4}[0-9]{2}\S*$", re.IGNORECASE)
+_F_AND_A = r"(?:f ?& ?a|idc|indirects?(?: costs?)?|overhead)"
+#: Says whether a cost bears indirect cost, and so is not the indirect cost itself.
+BEARS_INDIRECT = re.compile(
+    rf"\(?\b(?:(?:(?:not )?subject to|(?:exempt|excluded)(?: from)?|no|non|without|w/o|not bearing)[ -]{_F_AND_A}"
+    rf"|{_F_AND_A}[ -](?:exempt|excluded|bearing|eligible))(?![a-z])\)?",
+    re.IGNORECASE,
+)
+DETAIL = re.compile(r"\s[-–—]\s|[:(,—–]")
 _PARTS = re.compile(r"\s[-–—]\s|[:(,@—–]")
 
 
@@ -97,6 +105,10 @@ class Conventions:
         """The label is a category's name and nothing more, unlike a description that mentions one."""
         return bool(self._exactly(_CODE.sub("", label)) or self._exactly(label))
 
+    def is_plainly_named(self, label: str) -> bool:
+        """A category's name, alone or with some detail after it: "Travel - site visits"."""
+        return self.names_category(label) or self.names_category(DETAIL.split(label)[0])
+
     def for_text(self, text: str) -> "Conventions":
         """These conventions with the first mapping file that matches a document."""
         squeezed = "".join(text.casefold().split()) if self._layouts else ""
@@ -113,7 +125,8 @@ class Conventions:
         return self._categories.get("".join(words)) or self._categories.get(bare, ())
 
     def _find_categories(self, label: str) -> tuple[str, ...]:
-        uncoded = "" if _SUBAWARD_NUMBER.match(label) else _CODE.sub("", label[:200])
+        label = BEARS_INDIRECT.sub(" ", label[:200]).strip(" ,-–")
+        uncoded = "" if _SUBAWARD_NUMBER.match(label) else _CODE.sub("", label)
         if found := self._exactly(label) or self._exactly(uncoded):
             return found
         head, *rest = _PARTS.split(uncoded, maxsplit=1)

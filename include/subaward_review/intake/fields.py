@@ -28,7 +28,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
 #: A form numbers its boxes: "2. Subaward No."
 _BOX_NUMBER = re.compile(r"\(?[0-9]{1,2}[a-z]?[.)] +(?=[A-Z])")
 _AFTER_LABEL = re.compile(
-    r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
+    r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?(?:[ .]+(?=:))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
 )
 _NUMBERED_FINAL = re.compile(r"(?i:final invoice) +[A-Z]*-?[0-9]")
 _NUMBER = r"(?:number|id|identifier|reference|reference number|code|identif\w+ number)"
@@ -54,12 +54,12 @@ _KEY_WORDS = [
         ),
         (
             "award",
-            rf"(?:sponsor|customer|client|your|pte|funder) (?:reference )?(?:award|contract|grant"
-            rf"|agreement)(?: {_NUMBER})?",
+            rf"(?:sponsor|customer|client|your|pte|funder|(?:funding )?agency|grantor) (?:reference )?"
+            rf"(?:award|contract|grant|agreement)(?: {_NUMBER})?",
         ),
         ("po_number", rf"{_OURS}(?:po|p o|purchase order)(?: {_NUMBER})?"),
         ("period_start", rf"{_OF_PERIOD}(?:start\w*|begin\w*|from)(?: date)?"),
-        ("period_end", rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru)(?: date)?|{_OF_PERIOD}to"),
+        ("period_end", rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru)(?: date)?|{_OF_PERIOD}to(?: date)?"),
         ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
         (
             "period",
@@ -316,7 +316,7 @@ def _accepted(label: _Label, value: Cell) -> Cell | None:
     text = value.text
     if label.role in IDENTIFIERS:
         text = identifier(text, sure=label.doubt == 0 and label.role == "invoice_number")
-    elif label.role in AMOUNTS and not is_figure(text):
+    elif label.role in AMOUNTS and (not is_figure(text) or re.search("[0-9][.,]$", text)):
         found = PRICED.match(text.lstrip(". "))
         text = found[0] if found and not PRICED.search(text, found.end() + 3) else ""
     elif label.role in ("period_start", "period_end", "submitted"):
@@ -357,6 +357,8 @@ def identifier(text: str, sure: bool = False) -> str:
         taken.append(bare)
         if bare != word:
             break
+    if len(taken) == len(words) == 2 and taken[0].isdigit() and len(taken[0]) > 5:
+        return " ".join(taken)  # a long number and the partner's initials
     while taken and not any(c.isdigit() for c in taken[-1]) and len(taken[-1]) > 1:
         taken.pop()
     return " ".join(taken) if any(c.isdigit() for c in "".join(taken)) else ""

@@ -15,7 +15,7 @@ _YES = re.compile(r"(?:yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes
 _NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)
 _LABEL = re.compile(
     r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?final(?: (?:invoice|bill|billing|voucher|request|claim))?"
-    r"(?: ?\((?:y|yes) ?/ ?(?:n|no)\))?(?P<asks> ?[:?]+)?",
+    r"(?:\?? ?\((?:y|yes) ?(?:/|or) ?(?:n|no)\))?(?P<asks> ?[:?]+)?",
     re.IGNORECASE,
 )
 _SAYS_SO = re.compile(
@@ -29,6 +29,13 @@ _SAYS_SO = re.compile(
 _TITLE = re.compile(
     r"(?:\W*(?:final|invoice|sub(?:award|recipient|contract)|bill(?:ing)?|voucher|request|for|reimbursement|payment"
     r"|cost|closeout|no|number|revised|claim|and)\b)+\W*"
+)
+_OPENS_A_TITLE = re.compile(
+    r"(?:(?:re|subject): +)?final (?:\w+ )?(?:invoice|claim|bill|billing|voucher|request for \w+)(?: [-–—] | and | & )",
+    re.IGNORECASE,
+)
+_AN_INSTRUCTION = re.compile(
+    r"(?i)\b(?:must|shall|should|will|may|due|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes)\b|\?"
 )
 
 
@@ -79,6 +86,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         words = [word.lower() for word in cell.text.split() if not any(c.isdigit() for c in word)]
         alone = _TITLE.fullmatch(" ".join(words))
         if alone and (is_title or "FINAL" in cell.text or index > 0 or not row.grid):
+            return True
+        if _OPENS_A_TITLE.match(cell.text) and not _AN_INSTRUCTION.search(cell.text):
             return True
         if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):
             return True

@@ -20,10 +20,11 @@ MAPPING_ADVICE = (
 )
 
 _SUBAWARD_LIKE = re.compile(r"(?<![\w-])SUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
+_BARE_NUMBER = re.compile(r"(?:[#№]|No\.) ?([\w/-]*[0-9][\w/-]*)|(INV-?[0-9][\w-]*)")
 _INSTITUTION = re.compile(
     r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)"
 )
-_THE_PRIMES = re.compile(r"(?i)your|sponsor|customer|client|pte|funder")
+_THE_PRIMES = re.compile(r"(?i)your|sponsor|customer|client|pte|fund(?:er|ing)|agency|grantor")
 _NOT_A_NAME = re.compile(r"[0-9]|(?i:\binvoice\b|\bbilling\b|^(?:information|certification)\b)")
 _STATES_CURRENCY = re.compile(
     r"(?i)\b(?:amounts?|figures|costs|values|totals?|payable|billed|invoiced?|stated|expressed|due)\b"
@@ -40,6 +41,7 @@ def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
     number = agreed(fields.get("invoice_number", []), "invoice number")
     if not number and fields.keys() & {"period", "period_start"}:
         number = agreed(fields.get("own_reference", []), "sender's reference")
+    number = number or _bare_number(rows)
     po_number = agreed(fields.get("po_number", []), "PO number")
     subaward = agreed(fields.get("subaward", []), "subaward number")
     if not subaward:
@@ -63,6 +65,14 @@ def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
                 f"OCR cannot tell letters from digits in {text!r}; ask for a text PDF or a clearer scan"
             )
     return number, subaward, po_number
+
+
+def _bare_number(rows: list[Row]) -> str:
+    """Under the title "Invoice", a number may stand with only a sign before it."""
+    cells = [cell.text for row in rows[:8] for cell in row.cells]
+    found = {match[1] or match[2] for text in cells if (match := _BARE_NUMBER.fullmatch(text))}
+    titled = any(re.fullmatch(r"(?i)(?:\w+ )?invoice", text) for text in cells)
+    return found.pop() if titled and len(found) == 1 else ""
 
 
 def refuse_other_currency(fields: Fields, rows: list[Row], labels: list[str]) -> None:

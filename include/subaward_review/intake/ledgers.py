@@ -67,7 +67,7 @@ def read_ledger(
     transactions = []
     for table in tables:
         entries = _entries(table, conventions)
-        for entry, label, categories in name_categories(entries, conventions):
+        for entry, label, categories, _ in name_categories(entries, conventions):
             record = entry.record
             if entry.cents is None:
                 raise record.refusal("the amount is blank")

@@ -2,24 +2,32 @@
 
 import re
 from datetime import date
+from typing import NamedTuple
 
-from subaward_review.domain.categories import INDIRECT
+from subaward_review.domain.categories import INDIRECT, STANDARD
 from subaward_review.domain.dates import DateOrder
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Line
 from subaward_review.domain.terms import Period
-from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.conventions import DETAIL, Conventions
 from subaward_review.intake.periods import has_date, is_span, read_date
 from subaward_review.intake.row_kinds import Kind
 from subaward_review.intake.tables.records import Record
 from subaward_review.intake.totals import Entry, amount_of
 
 _DITTO = re.compile(r'["”“〃]+|\'\'|ditto|same', re.IGNORECASE)
-_DETAIL = re.compile(r"\s[-–—]\s|[:(,—–]")
 _NO_YEAR = re.compile(r"[0-9]{1,2}([/.-])[0-9]{1,2}|[0-9]{1,2}[ -][A-Za-z]{3,9}|[A-Za-z]{3,9}\.? [0-9]{1,2}")
 #: With no figures, other names may be categories that were not used.
 _ALWAYS_SECTIONS = ("Personnel", "Other", INDIRECT)
 _PARTICIPANTS = ("Participant support",)
+
+
+class Named(NamedTuple):
+    entry: Entry
+    label: str
+    categories: tuple[str, ...]
+    #: Its section or its subtotal names the same category.
+    confirmed: bool = False
 
 
 def build_lines(
@@ -30,19 +38,21 @@ def build_lines(
     conventions: Conventions,
 ) -> tuple[Line, ...]:
     named = name_categories(entries, conventions)
-    if named[0][0].record.described_by_label and not any(categories for _, _, categories in named):
-        raise named[0][0].record.refusal(
+    if named[0].entry.record.described_by_label and not any(row.categories for row in named):
+        raise named[0].entry.record.refusal(
             "no row of the table names a budget category; add these names to aliases.yaml in the home"
         )
-    printed = [entry.record.text("number").strip("#.) ") for entry, _, _ in named]
+    printed = [row.entry.record.text("number").strip("#.) ") for row in named]
     numbered = all(re.fullmatch("[0-9]{1,6}", text) for text in printed) and len({*map(int, printed)}) == len(
         printed
     )
     lines = []
-    for position, (entry, label, categories) in enumerate(named, 1):
+    for position, (entry, label, categories, confirmed) in enumerate(named, 1):
         record = entry.record
         if not label:
             raise record.refusal("the row has an amount and no category")
+        if not (confirmed or conventions.is_plainly_named(label)) and {*categories} <= {*STANDARD}:
+            categories = _guessed(label, categories)
         category = categories[0] if categories else label
         day, span = service_date(record, order, period)
         lines.append(
@@ -63,11 +73,17 @@ def build_lines(
     return tuple(lines)
 
 
-def name_categories(
-    entries: list[Entry], conventions: Conventions
-) -> list[tuple[Entry, str, tuple[str, ...]]]:
+def _guessed(label: str, by_key_word: tuple[str, ...]) -> tuple[str, ...]:
+    """A guess ends with the label, which may as well be a category of its own."""
+    from subaward_review.intake.account_names import likely_category
+
+    guess = likely_category(label, by_key_word)
+    return (guess, *["Materials"] * (guess == "Supplies"), label) if guess else by_key_word
+
+
+def name_categories(entries: list[Entry], conventions: Conventions) -> list[Named]:
     """Each cost with its label and categories, from its own row, its section's name or the row above."""
-    named: list[tuple[Entry, str, tuple[str, ...]]] = []
+    named: list[Named] = []
     section: Record | None = None
     opened = 0
     sectioned = next(
@@ -85,7 +101,7 @@ def name_categories(
             if not label and section is not None and opened == len(named):
                 label = section.label
             elif not label and named and record.words:
-                named.append((entry, *named[-1][1:]))
+                named.append(named[-1]._replace(entry=entry))
                 continue
             categories = conventions.categories(label)
             if section is not None and _leaves(record, label, section, conventions):
@@ -93,7 +109,7 @@ def name_categories(
             over = conventions.categories(section.label) if section is not None else ()
             if section is not None and over and _falls_under(record, label, section, sectioned, conventions):
                 label, categories = (section.label if record.described_by_label else label), over
-            named.append((entry, label, categories))
+            named.append(Named(entry, label, categories, confirmed=bool(over) and over[0] in categories))
     return named
 
 
@@ -109,10 +125,6 @@ def _own_label(record: Record, conventions: Conventions) -> str:
         if renames and len(record.label.split()) > 5 and not conventions.names_category(record.label):
             return cells[0].text
     return "" if _DITTO.fullmatch(record.label) else record.label.rstrip(":. ")
-
-
-def _is_plainly_named(label: str, conventions: Conventions) -> bool:
-    return conventions.names_category(label) or conventions.names_category(_DETAIL.split(label)[0])
 
 
 def _is_indented(record: Record, section: Record) -> bool:
@@ -142,28 +154,28 @@ def _falls_under(
     if over == _PARTICIPANTS and indented:
         return True
     if own and (
-        _is_plainly_named(label, conventions) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}
+        conventions.is_plainly_named(label) or over[0] == "Other" or {*own} & {"Fringe", "Foreign travel"}
     ):
         return False
     return sectioned or indented or (not own and (record.described_by_label or over[0] in _ALWAYS_SECTIONS))
 
 
-def _close_section(
-    named: list[tuple[Entry, str, tuple[str, ...]]], opened: int, subtotal: Record, conventions: Conventions
-) -> None:
+def _close_section(named: list[Named], opened: int, subtotal: Record, conventions: Conventions) -> None:
     """A subtotal may be what names the rows above it: people over "Total salaries"."""
     over = conventions.categories(subtotal.label or subtotal.words)
     rows = named[opened:]
     mixed = any(
-        conventions.names_category(label) and names[0] not in over for _, label, names in rows if names
+        conventions.names_category(label) and names[0] not in over for _, label, names, _ in rows if names
     )
-    for at, (entry, label, categories) in enumerate(rows, opened) if over else ():
-        by_chance = (
-            not mixed and entry.record.described_by_label and not _is_plainly_named(label, conventions)
+    for at, (entry, label, categories, _) in enumerate(rows, opened) if over else ():
+        by_chance = not mixed and entry.record.described_by_label and not conventions.is_plainly_named(label)
+        ours = over == _PARTICIPANTS and not any(
+            row.categories[:1] in (("Personnel",), ("Fringe",)) for row in rows
         )
-        ours = over == _PARTICIPANTS and not any(row[2][:1] in (("Personnel",), ("Fringe",)) for row in rows)
         if not categories or ours or (by_chance and over[0] not in ("Other", "Personnel", "Travel")):
-            named[at] = (entry, label or subtotal.words, over)
+            named[at] = Named(entry, label or subtotal.words, over, confirmed=True)
+        elif over[0] in categories:
+            named[at] = named[at]._replace(confirmed=True)
 
 
 def _description(record: Record, category: str, conventions: Conventions) -> str:
@@ -174,9 +186,9 @@ def _description(record: Record, category: str, conventions: Conventions) -> str
         stated += [f"{role} {record.text(role)}" for role in ("rate", "base") if record.text(role)]
         parts = [*stated, words]
     elif not words and not conventions.names_category(label):
-        head, *detail = _DETAIL.split(label, maxsplit=1)
+        head, *detail = DETAIL.split(label, maxsplit=1)
         says_more = record.described_by_label or len(record.values.get("category", ())) > 1
-        if says_more or (detail and conventions.names_category(head)):
+        if says_more or (detail and conventions.categories(head)):
             parts = [label]
     if category != INDIRECT and record.text("quantity") and record.text("unit_price") and any(parts):
         parts.append(f"qty {record.text('quantity')} at ${record.text('unit_price').lstrip('$')} each")

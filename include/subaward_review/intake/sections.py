@@ -17,6 +17,19 @@ def _is_cost_share(table: Table) -> bool:
     return bool(_COST_SHARE.search(table.title) or _COST_SHARE_SHEET.match(table.title))
 
 
+def without_cover(billing: list[Table], conventions: Conventions) -> list[Table]:
+    """A face page may bill one sum, which the next table gives by category."""
+    if len(billing) < 2 or is_ledger(billing[1]) or _is_cost_share(billing[1]):
+        return billing
+    try:
+        cover, detail = (tally(table.records, table.decimal_mark, conventions, None) for table in billing[:2])
+    except Unreadable:
+        return billing
+    one_sum = len(cover.lines) == 1 and not conventions.names_category(cover.lines[0].record.label)
+    same = cover.billed == detail.billed and (cover.total is None or cover.agrees(None))
+    return billing[1:] if one_sum and same and len(detail.lines) > 1 else billing
+
+
 def main_table(billing: list[Table]) -> Table:
     """The first that is neither cost share nor a ledger."""
 

@@ -8,14 +8,17 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.money import dollars
 from subaward_review.domain.quote import Quote
 from subaward_review.intake.amounts import PRICED, cents_or_none, is_amount, is_percentage, read_cents
-from subaward_review.intake.conventions import Conventions
+from subaward_review.intake.conventions import BEARS_INDIRECT, Conventions
 from subaward_review.intake.fields import fields_in
 from subaward_review.intake.row_kinds import Kind, kind_of
 from subaward_review.intake.tables.records import Record
 
 _NOT_GIVEN = re.compile(r"n/?a\.?|none|x+|\$", re.IGNORECASE)
 #: Billing software prints these over the total whether or not they apply.
-_FORM_ROW = re.compile(r"(?i)(?:(?:sales )?tax(?:es)?|vat|discounts?|shipping (?:and|&) handling)[^a-z]*")
+_FORM_ROW = re.compile(
+    r"(?i)(?:total )?(?:(?:sales |state |use )?tax(?:es)?|vat|[gh]st|discounts?|shipping (?:and|&) handling)"
+    r"(?: total| amount)?[^a-z(]*(?:\(.*\))?"
+)
 _SHARE_HEADING = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cost[ -]?shar|match|in-kind)")
 
 
@@ -76,7 +79,7 @@ def tally(records: list[Record], mark: str | None, conventions: Conventions, sta
     if plain.agrees(stated) or (plain.total is None and stated is None):
         return plain
     # A sum need not call itself one. Such a reading stands only if the total then proves it.
-    for unmask in (_sums_by_chance, _sums_below, _sums_above, _sums_by_name):
+    for unmask in (_sums_by_chance, _sums_below, _sums_above, _sums_by_name, _exclusions_swapped):
         entries = _entries(records, mark, conventions)
         unmask(entries)
         if (other := _tally(entries, mark, conventions, stated)).agrees(stated):
@@ -112,7 +115,7 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
         )
         if kind is Kind.COST and re.search(r"(?i)\brate\W*$", record.label) and abs(cents or 0) <= 100_00:
             kind = Kind.MEMO
-        if kind is Kind.COST and not cents and _FORM_ROW.fullmatch(record.words):
+        if kind in (Kind.COST, Kind.NAMED_TOTAL) and not cents and _FORM_ROW.fullmatch(record.words):
             kind = Kind.MEMO
         closed = closed or kind is Kind.TOTAL
         entries.append(Entry(record, kind, cents))
@@ -261,6 +264,16 @@ def _sums_by_name(entries: list[Entry]) -> None:
     for entry in entries:
         if entry.kind is Kind.NAMED_TOTAL:
             entry.kind = Kind.SUBTOTAL
+
+
+def _exclusions_swapped(entries: list[Entry]) -> None:
+    """ "Subawards not subject to F&A" is a cost on one form, and a step towards the base on another."""
+    for entry in entries:
+        label = entry.record.label
+        if BEARS_INDIRECT.search(label) and not re.match(
+            r"(?i)\W*(?:less|total|sub-?total|amount|costs?)\b", label
+        ):
+            entry.kind = {Kind.COST: Kind.MEMO, Kind.MEMO: Kind.COST, None: None}.get(entry.kind, entry.kind)
 
 
 def refuse_if_in_doubt(result: Tally, total: int | None, exported: bool, conventions: Conventions) -> None:

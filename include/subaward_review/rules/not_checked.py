@@ -15,6 +15,14 @@ def check(case: Case) -> None:
     if bare:
         message = "With no description or ledger detail, what these costs were for was not checked."
         case.report("not-checked", message, bare)
+    for charge in (charge for charge in case.charges if charge.amount_cents):
+        if charge.line.is_guessed and charge.category.casefold() != charge.line.label.casefold():
+            show = Shown()
+            message = (
+                f'No alias gives "{show.text("label", charge.line.label)}", so its category was guessed to be'
+                f" {show.text('category', charge.category)}. If that is wrong, add the name to aliases.yaml."
+            )
+            case.report("not-checked", message, (charge.line.number,), show.operands)
     if not case.submission.readings and len(bare) < len(direct):
         case.report(
             "not-checked", "No description was read, so a cost billed under another column would be missed."

@@ -74,7 +74,8 @@ class _Block:
     def holds_fields(self, conventions: Conventions) -> bool:
         """Header fields with their values under them look like a table, and so does a list of past invoices."""
         headings = [text for text in self.headings if text]
-        first_cells = (cell for row in self.placed[:8] for cell in row.values())
+        priced = (row for row in self.placed[:8] if _has_figures(list(row.values())))
+        first_cells = [cell for row in priced for cell in row.values()]
         if heading_rules.names_categories(headings, conventions) or any(
             conventions.names_category(cell.text) for cell in first_cells
         ):
@@ -84,9 +85,11 @@ class _Block:
             for text in headings
             if not field_named(text, conventions)
         }
+        named = [field_named(text, conventions) for text in headings]
+        if "invoice_number" in named and not any(conventions.categories(c.text) for c in first_cells):
+            roles -= {"item", "code"}  # the sender's own account, in a box of its own
         if roles & {"category", "item", "description", "code", "cumulative", "previous", "base"}:
             return False
-        named = [field_named(text, conventions) for text in headings]
         if named and all(named):
             return True
         # With a vendor's column it is a ledger.
@@ -134,6 +137,9 @@ def _has_figures(pieces: list[Cell]) -> bool:
 
 def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
     def identifies(at: int) -> bool:
+        roles = {heading_rules.role_of(cell.text, conventions) for cell in pieces[at] if ":" not in cell.text}
+        if "current" in roles and roles & {"cumulative", "previous"}:
+            return False  # a column of earlier billing may be headed "Invoices 1 to 5"
         named = fields_in(rows[at], conventions).keys()
         labelled = ": " in rows[at].cells[0].text and "period" in named
         return labelled or bool(named & {"invoice_number", "subaward", "po_number"})
@@ -193,6 +199,8 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
     for above in range(start - 1, max(start - 3, -1), -1):
         cells = pieces[above]
         if not cells or _has_figures(cells) or fields_in(rows[above], conventions).keys() - {"unused"}:
+            break
+        if conventions.field(cells[0].text) and not heading_rules.role_of(cells[-1].text, conventions):
             break
         if len(cells) > 1 or (
             cells[0].left > pieces[start][0].right - 1 and heading_rules.role_of(cells[0].text, conventions)

@@ -39,6 +39,8 @@ _KEY_WORDS = [
         ("cost_share_to_date", rf"(?=.*\b(?:{_SHARE})\b).*\b(?:{_TO_DATE})\b"),
         ("cost_share", rf".*\b(?:{_SHARE})\b"),
         ("rate", r".*\brate\b"),
+        ("quantity", r"(?:current|period|this period|billed) (?:hour|hrs|unit|qty|quantity)$"),
+        ("unused", rf"(?:{_TO_DATE}|{_EARLIER}|total|budget\w*) (?:hour|hrs|unit|qty|quantity)$"),
         ("unused", r".*\b(?:percent\w*|pct|encumb\w*|commitment)\b"),
         ("certified", r".*\b(?:certifi\w*)\b(?! by)"),
         ("signed", r".*\b(?:sign\w*|certified by|official|certifier)\b"),
