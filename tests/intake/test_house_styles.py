@@ -486,3 +486,44 @@ def test_the_signer_beside_the_preparer():
     foot = f"{STATEMENT}\nPrepared by: Ada Quill,Certified by: %s\n"
     assert read(HEADER + TABLE + foot % "/s/ Bo Reed").certification.signature
     assert not read(HEADER + TABLE + foot % "________").certification.signature
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Invoice N°,7\nSponsor Subaward: A-55\nPeriod,March 2026",
+        'Invoice no. 7\n"For: Work under subagreement A-55, March 1–31, 2026"',
+        "Invoice,7\nSponsor,Eastfell University,Sponsor Award #,A-55\n"
+        "Award dates,2025-11-01 to 2027-10-31,Invoice period,March 2026",
+    ],
+)
+def test_more_labels_of_the_numbers_and_the_period(header):
+    invoice = read(f"{header}\n\n{TABLE}")
+    assert (invoice.number, invoice.subaward, invoice.period) == ("7", "A-55", MARCH)
+
+
+def test_an_order_number_under_a_vague_label():
+    assert read(f"Invoice Number,7\nReference,PO-22601\n\n{TABLE}").po_number == "PO-22601"
+
+
+@pytest.mark.parametrize("heading", ["Total claimed incl. this claim", "Claimed this project"])
+def test_the_billed_column_is_the_one_that_the_total_asks_for(heading):
+    table = f"Details,Claim amount,{heading}\nSalaries,100.00,300.00\nF&A,50.00,150.00\nTotal,150.00,450.00\n"
+    assert costs(read(f"{HEADER}{table}\nTotal payable: $150.00\n")) == TWO_LINES
+
+
+def test_a_wrong_amount_due_does_not_make_the_cumulative_the_billed_column():
+    table = "Category,Current,Total\nSalaries,100.00,300.00\nF&A,50.00,150.00\nTotal,150.00,450.00\n"
+    invoice = read(f"{HEADER}{table}\nAmount due: $450.00\n")
+    assert (costs(invoice), invoice.total_cents) == (TWO_LINES, 450_00)
+
+
+def test_the_amount_due_under_a_table_on_its_side():
+    table = ",Salaries,F&A,Total\nBudget,900.00,450.00,1350.00\nCurrent,100.00,50.00,150.00\n"
+    assert costs(read(f"{HEADER}{table}Total due this invoice:,150.00\n")) == TWO_LINES
+
+
+def test_payments_to_subjects_are_a_cost():
+    assert costs(read(f"{HEADER}Category,Current\nSubject Reimbursement,5.00\nTotal,5.00\n")) == [
+        ("Other", 5_00)
+    ]

@@ -7,14 +7,14 @@ categories:
   Personnel: [salaries, salary, wages, salaries and wages, s&w, sal, senior personnel, key personnel,
     senior/key person, senior/key personnel, other personnel, payroll, labor, labour, direct labor, compensation, staff, staffing,
     faculty, principal investigator, co-investigator, pi, co-pi, postdoc, postdoctoral, post doc, post-doctoral,
-    graduate assistants, grad assistants, graduate students, grad students, gra, research assistants,
+    graduate assistants, grad assistants, graduate students, grad students, gra, gra stipends, research assistants,
     research associates, undergraduate students, undergraduates, student workers, students, technicians,
     other professionals, secretarial, clerical, hourly, temporary help, personal services, personnel services,
     scientists, investigators, researchers, coordinators, engineers, programmers, nurses, analysts, interviewers, effort, remuneration, overtime,
     salaries and fringe, salaries and benefits, salaries and fringe benefits, personnel and fringe]
   Fringe: [fringe benefits, benefits, employee benefits, staff benefits, ere, employee related expenses, fb,
     payroll taxes, employer taxes, employer contributions, pension, fica, retirement, health insurance, group insurance,
-    medical insurance, social security, medicare, workers compensation, unemployment insurance, on-costs, ope, other payroll expenses]
+    medical insurance, social security, medicare, workers compensation, unemployment insurance, on-costs, social costs, ope, other payroll expenses]
   Travel: [domestic travel, travel domestic, in-state travel, out-of-state travel, local travel, mileage,
     airfare, lodging, accommodation, hotels, flights, trips, per diem, conference registration, conference fees, transportation, travel and subsistence, domestic, travel us]
   Foreign travel: [travel foreign, international travel, travel international, intl travel, travel intl,
@@ -41,7 +41,7 @@ categories:
     participant/trainee support, psc, stipends for participating]
   Tuition: [tuition remission, tuition and fees, graduate tuition, tuition waiver, fee remission, student fees,
     student support]
-  Rent: [rental, lease, space rental, facility rental, occupancy, equipment rental, rental of equipment,
+  Rent: [rental, lease, space, office space, lab space, space rental, facility rental, occupancy, equipment rental, rental of equipment,
     equipment lease, equipment hire, leased equipment]
   Patient care: [inpatient care, outpatient care, inpatient, outpatient, research patient care, patient costs, clinical care]
   Subcontract: [subaward, sub-award, sub-contract, subs, subcontractors, subrecipients, subgrants, subagreements,
@@ -83,7 +83,7 @@ fields:
   award: [contract number, contract, contract id, award number, award, award id, grant number, your reference,
     your ref, sponsor award number, your award number, your contract number, sponsor reference,
     sponsor reference number, your reference number, customer reference number, customer reference, grant/contract number,
-    contract/grant number, sponsor id]
+    contract/grant number, sponsor id, subcontractor number, subrecipient number]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
     your po number, order number, your order, your order number, order reference, po ref, pte po number, customer po number]
   period: [billing period, invoice period, period covered, period, service period, period of service,

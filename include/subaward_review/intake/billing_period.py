@@ -36,6 +36,9 @@ _LEADS_TO_DATES = re.compile(
 _NOT_BILLED = re.compile(
     r"(?i)previous|prior|last|next|rate|travel|trip|budget|period of performance|note|exten"
 )
+_DAYS = re.compile(
+    r"\b[0-9]{1,2} ?(?:[-–—]|to|through) ?(?:[A-Za-z.]{3,9} )?[0-9]{1,2}(?: [A-Za-z.]{3,9})?,? 20"
+)
 _MONTH_DAYS, _QUARTER_DAYS, _YEAR_DAYS = 28, 92, 366
 
 
@@ -71,6 +74,15 @@ def _only_short_span(rows: list[Row], order: DateOrder | None) -> Period | None:
         if joined and not _NOT_BILLED.search(text[max(first.start() - 60, 0) : first.start()]):
             with suppress(Unreadable):
                 spans.add(read_period(text[first.start() : last.end()], order))
+    for cell in (cell for row in rows for cell in row.cells):
+        # "March 1-31, 2026" is not two dates.
+        if (
+            _RANGE.search(cell.text)
+            and len(DATE.findall(cell.text)) < 2
+            and not _NOT_BILLED.search(cell.text)
+        ):
+            with suppress(Unreadable):
+                spans.add(read_period(cell.text, order) if _DAYS.search(cell.text) else None)
     short = [span for span in spans if span and _MONTH_DAYS <= span.days <= _QUARTER_DAYS]
     return short[0] if len(short) == 1 else None
 

@@ -86,6 +86,10 @@ def certification_of(records: list[Record]) -> Certification | None:
 def upright(table: Table, records: list[Record], conventions: Conventions) -> list[Record]:
     """A record for each category's column, with the roles that the rows' labels give."""
     rows = [record for record in records if record.figures]
+    # The amount due may be stated again under the table.
+    rows = [
+        row for row in rows if len(row.figures) > 1 or kind_of(row, conventions) is not Kind.TOTAL
+    ] or rows
     roles = [role_of(record.label, conventions) for record in rows]
     if len(rows) == 1:
         roles = ["current"]

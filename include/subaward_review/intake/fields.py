@@ -31,9 +31,9 @@ _AFTER_LABEL = re.compile(
     r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?(?:[ .]+(?=:))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
 )
 _NUMBERED_FINAL = re.compile(r"(?i:final invoice) +[A-Z]*-?[0-9]")
-_NUMBER = r"(?:number|id|identifier|reference|reference number|code|identif\w+ number)"
+_NUMBER = r"(?:number|n|id|identifier|reference|reference number|code|identif\w+ number)"
 _OURS = (
-    r"(?:(?:our|your|the|this|subrecipient|pte|customer|vendor|supplier|university|research|current"
+    r"(?:(?:our|your|the|this|subrecipient|pte|sponsor|agency|client|customer|vendor|supplier|university|research|current"
     r"|final|interim|revised|corrected|monthly|quarterly) )*"
 )
 _BILL = r"(?:invoice|inv|voucher|bill|billing|claim|request|requisition|draw|statement|reimbursement|payment)"
@@ -49,7 +49,8 @@ _KEY_WORDS = [
         ("invoice_number", rf"{_OURS}(?:{_SUBAWARD} )?{_BILL}(?: {_BILL})? (?:sequence |serial )?{_NUMBER}"),
         (
             "subaward",
-            rf"{_OURS}(?:po )?{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}|(?:our|your) {_SUBAWARD}"
+            rf"{_OURS}(?:po )?{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}"
+            rf"|(?:our|your|sponsor|pte|agency) {_SUBAWARD}"
             rf"|pass through (?:entity )?(?:award )?{_NUMBER}",
         ),
         (

@@ -31,11 +31,12 @@ _TITLE = re.compile(
     r"|cost|closeout|no|number|revised|claim|and)\b)+\W*"
 )
 _OPENS_A_TITLE = re.compile(
-    r"(?:(?:re|subject): +)?final (?:\w+ )?(?:invoice|claim|bill|billing|voucher|request for \w+)(?: [-–—] | and | & )",
+    r"(?:(?:re|subject): +)?final (?:\w+ )?(?:invoice|claim|bill|billing|voucher|request for \w+)"
+    r"(?: (?:[-–—&]|and|to|from) )",
     re.IGNORECASE,
 )
 _AN_INSTRUCTION = re.compile(
-    r"(?i)\b(?:must|shall|should|will|may|due|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes)\b|\?"
+    r"(?i)\b(?:must|shall|should|will|may|due|be|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes)\b|\?"
 )
 
 

@@ -20,6 +20,7 @@ MAPPING_ADVICE = (
 )
 
 _SUBAWARD_LIKE = re.compile(r"(?<![\w-])SUB[-_]?(?=[A-Z-]{0,6}[0-9])[A-Z0-9]+(?:[-_/][A-Z0-9]+)*")
+_ORDER_LIKE = re.compile(r"(?<![\w-])PO[-#]?[0-9]{4,}[A-Z0-9-]*")
 _BARE_NUMBER = re.compile(r"(?:[#№]|No\.) ?([\w/-]*[0-9][\w/-]*)|(INV-?[0-9][\w-]*)")
 _INSTITUTION = re.compile(
     r"(?i)\b(?:universit|college|institut|polytechnic|hospital|cent(?:er|re)|foundation|laborator|school|inc\b|llc)"
@@ -51,6 +52,9 @@ def identifiers(fields: Fields, rows: list[Row]) -> tuple[str, str, str]:
         # Beside "Your reference", a plain "Grant number" is the sender's own.
         awards = sorted(fields.get("award", []), key=lambda field: not _THE_PRIMES.match(field.label))
         subaward = unlabelled.pop() if len(unlabelled) == 1 else agreed(awards[:1], "award")
+    if not subaward and not po_number:
+        orders = {found for row in rows for found in _ORDER_LIKE.findall(row.text)}
+        po_number = orders.pop() if len(orders) == 1 else ""
     if not number:
         raise Unreadable(
             f"no invoice number was found, so the file is not an invoice or its label is unknown; {MAPPING_ADVICE}"

@@ -51,6 +51,7 @@ def build_lines(
         record = entry.record
         if not label:
             raise record.refusal("the row has an amount and no category")
+        confirmed = confirmed and categories[0] != "Other"  # that section holds a bit of everything
         if not (confirmed or conventions.is_plainly_named(label)) and {*categories} <= {*STANDARD}:
             categories = _guessed(label, categories)
         category = categories[0] if categories else label
@@ -78,7 +79,10 @@ def _guessed(label: str, by_key_word: tuple[str, ...]) -> tuple[str, ...]:
     from subaward_review.intake.account_names import likely_category
 
     guess = likely_category(label, by_key_word)
-    return (guess, *["Materials"] * (guess == "Supplies"), label) if guess else by_key_word
+    if not guess:
+        return by_key_word
+    fallbacks = ["Materials"] * (guess == "Supplies") + ["Other"] * (by_key_word == ("Other",))
+    return guess, *fallbacks, label
 
 
 def name_categories(entries: list[Entry], conventions: Conventions) -> list[Named]:

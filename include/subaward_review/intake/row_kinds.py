@@ -85,8 +85,8 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
     bare = re.sub(r"(?i)\bsub[- ]total", "subtotal", _ASIDE.sub(" ", text))
     ordered = [word for word in words_of(bare) or words_of(text) if not word.isdigit()]
     words, phrase = frozenset(ordered), " ".join(ordered)
-    if not words:
-        return Kind.COST
+    if not words or ("subject" in words and "to" not in words and not words & _SUMS):
+        return Kind.COST  # payments to research subjects
     if _SHARE.match(phrase):
         return Kind.COST_SHARE
     if conventions.field(bare) == "total":

@@ -81,8 +81,9 @@ def line_charges(submission: Submission, terms: Terms | None, rulebook: Rulebook
     budget = terms.budget if terms else None
     charges = []
     for position, line in enumerate(submission.invoice.lines):
-        # A guess at the category must not hide a name that a rule looks for, such as "Fines".
-        as_printed = line.is_guessed and column_kinds(line.label, known_only=True)
+        # A guess or a catch-all must not hide a name that a rule looks for, such as "Fines".
+        vague = line.is_guessed or (line.label and line.category == "Other")
+        as_printed = vague and column_kinds(line.label, known_only=True)
         category, column = (line.label, line.label) if as_printed else _categories(line, budget)
         charge = Charge(line, category, column, line.amount_cents, line.service_date)
         if submission.readings or submission.corrections:

@@ -23,7 +23,7 @@ _TURN_OVER = re.compile(
 )
 _TOTAL = re.compile(
     r"\W*(?:(?:grand|invoice|net|amount|balance) )*(?:totals?|due)"
-    r"(?: (?:this|invoice|amount|due|costs?|requested))*\W*",
+    r"(?: (?:this|invoice|amount|due|costs?|requested|payable|\(?usd))*\W*",
     re.IGNORECASE,
 )
 _AFTERWORD = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from subaward_review.documents import Cell, Row
 from subaward_review.intake.amounts import FOREIGN, is_amount
@@ -44,6 +45,7 @@ _KEY_WORDS = [
         ("unused", r".*\b(?:percent\w*|pct|encumb\w*|commitment)\b"),
         ("certified", r".*\b(?:certifi\w*)\b(?! by)"),
         ("signed", r".*\b(?:sign\w*|certified by|official|certifier)\b"),
+        ("cumulative", r".*\b(?:incl\w*|plus|with) (?:this|current)\b"),
         ("current", r".*\bdue\b(?! date)"),
         ("previous", rf"(?!.*\bincl).*\b(?:{_EARLIER}|excl\w* (?:this|current))\b"),
         (
@@ -88,6 +90,7 @@ _VOCABULARY = frozenset(
         " ytd itd ptd exp object pool voucher vouchered"
     )
 )
+_IDENTIFIER = re.compile(r"[A-Z0-9/.-]*[0-9]{3}[A-Z0-9/.-]*(?<!^FY20[0-9]{2})")
 _PERIODIC = re.compile(rf"\b(?:(?P<running>{_TO_DATE})|(?P<now>current|this))\b", re.IGNORECASE)
 _ASIDE = re.compile(rf"\(.*?\)|\[.*?\]|\bUSD\b|US\$|{FOREIGN.pattern}")
 
@@ -131,6 +134,10 @@ def is_heading(pieces: list[Cell], conventions: Conventions) -> bool:
         return True
     if field_named(texts[0], conventions) and any(c.isdigit() for c in texts[1]):
         return False  # a label and its value
+    if any(
+        field_named(label, conventions) and _IDENTIFIER.fullmatch(value) for label, value in pairwise(texts)
+    ):
+        return False
     if all(re.search(r": +\S*[0-9]", text) for text in texts):
         return False  # labels and their values
     known = [text for text in texts if _is_heading_text(text, conventions)]
@@ -218,6 +225,11 @@ def extends_heading(
         and not any(conventions.names_category(piece.text) for piece in pieces)
     ):
         return True
+    if row.words and row.y < beside.y and gap < 1.6 * row.height and not at_left:
+        # A heading that goes on in small letters began on this line.
+        rests = [cell for cell in beside.cells if cell.text[0].islower()]
+        if all(any(overlap(piece, rest) > 0 for rest in rests) for piece in pieces):
+            return True
     wrapped = bool(row.words) and gap < 1.3 * row.height and not re.search("[:0-9]", row.text)
     return all(
         _is_heading_text(piece.text, conventions)

@@ -291,6 +291,10 @@ class _Arithmetic:
             ):
                 return whole
         choices = named or vague
+        # Whatever its heading, a column that is larger throughout is not the one that the total asks for.
+        asked = [column for column in vague + named if self._foot(column) in totals]
+        if len(asked) == 1 and all(c not in asked and self._covers(c, asked[0]) for c in named):
+            choices = asked
         earlier, running = self.having("previous"), self.having("cumulative")
         tests = (
             lambda c: bool(totals & {sum(v or 0 for v in self.amounts[c]), *self.amounts[c][-3:]}),
@@ -308,6 +312,15 @@ class _Arithmetic:
         if all(self.amounts[column] == self.amounts[choices[0]] for column in choices):
             return choices[0] if choices else None
         return None
+
+    def _foot(self, column: int) -> int | None:
+        """Its last figure. A total on a row of its own may be set under any column."""
+        shared = [
+            value
+            for row, value in enumerate(self.amounts[column])
+            if sum(values[row] is not None for values in self.amounts.values()) > 1
+        ]
+        return shared[-1] if shared else None
 
     def _running_totals(self, current: int) -> None:
         """Before + current = cumulative shows which is which, whatever "billed to date" was meant to say."""
