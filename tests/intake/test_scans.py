@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from subaward_review.documents import Document, read_document
+from subaward_review.documents.ocr import mended
 from subaward_review.intake import invoices
 from tests.intake.layouts.trial import trial
 from tests.intake.layouts.writers import scan_of
@@ -76,6 +77,29 @@ def test_a_scan_counts_only_when_two_readings_agree(monkeypatch):
 def test_a_scan_that_does_not_add_up_is_refused_and_not_held(monkeypatch):
     seen_as(monkeypatch, *[page(total="$1,351.84")] * 3)
     assert "OCR may have misread" in refusal(b"%PDF", "a.pdf")
+
+
+@pytest.mark.parametrize(
+    ("seen", "meant"),
+    [
+        ("SUBAWARD > S-0199", "SUBAWARD : S-0199"),
+        ("Subs > $25,000", "Subs > $25,000"),
+        ("Ist April to 3lst May", "1st April to 31st May"),
+        ("from March 28. 2026", "from March 28, 2026"),
+        ("Cl-0009", "CI-0009"),
+        ("| certify §1,200.00 under §200.415", "I certify $1,200.00 under §200.415"),
+    ],
+)
+def test_the_engines_usual_slips_are_mended(seen, meant):
+    table = "".join(f"5\t96.0\t{word}\n" for word in seen.split())
+    assert [line.split("\t")[-1] for line in mended(table).splitlines()] == meant.split()
+
+
+def test_a_period_that_cannot_be_read_is_not_taken_for_none(monkeypatch):
+    header = ["Invoice Number: 7", "Subaward No: A-55", "Period: 01 Ma1ch 2026 to 3? Mrch 2026", ""]
+    table = [[(50, label), (-300, "1.00")] for label in ("Salaries", "Total")]
+    seen_as(monkeypatch, *[drawn(header + table)] * 3)
+    assert "OCR cannot read the period" in refusal(b"%PDF", "a.pdf")
 
 
 @pytest.mark.system

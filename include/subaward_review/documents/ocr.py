@@ -29,10 +29,22 @@ PAGE_SECONDS = 120
 SCALES = (1.0, 0.75, 1.25, 0.88)
 _UPRIGHT_CONFIDENCE = 65
 _POINTS = 72 / DPI
-#: In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
-_BAR_FOR_I = re.compile(r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)")
-#: No section of a law has cents, so this is a dollar sign.
-_SECTION_FOR_DOLLAR = re.compile(r"\t§(?=[0-9,]{4,}\.[0-9]{2}$)", re.MULTILINE)
+#: The engine's usual slips, as they stand in its table: one word at the end of each line.
+_SLIPS = [
+    (re.compile(pattern, re.MULTILINE), meant)
+    for pattern, meant in (
+        # In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
+        (r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)", "\tI"),
+        # No section of a law has cents, so this is a dollar sign.
+        (r"\t§(?=[0-9,]{4,}\.[0-9]{2}$)", "\t$"),
+        # A printout's colon, which stands apart from its label.
+        (r"\t[>;](?=\n.*\t(?![$0-9,]+[Kk]?$)\S*[0-9])", "\t:"),
+        (r"\t([23]?)[Il]st$", r"\t\g<1>1st"),
+        (r"(\t[A-Z][a-z]{2,8}\.?\n.*\t[0-9]{1,2})\.(?=\n.*\t20[0-9]{2}\b)", r"\1,"),
+        # Among capitals and before a number, a small l is an I.
+        (r"(\t[A-Z]+)l(?=[A-Z]*-[0-9])", r"\1I"),
+    )
+]
 #: The digit 1 leaves so much room beside it that the engine sees a space there.
 _NARROW_ONE = re.compile(r"1[0-9.,/-]|[0-9.,/-]1")
 
@@ -151,12 +163,17 @@ class _Word(NamedTuple):
     height: float
 
 
+def mended(table: str) -> str:
+    for slip, meant in _SLIPS:
+        table = slip.sub(meant, table)
+    return table
+
+
 def _runs(table: str, strips: Strips, scale: float) -> tuple[float, list[Run]]:
     """The engine's mean confidence, and its words in runs that break at wide gaps."""
     lines: dict[tuple[str, ...], list[_Word]] = {}
     scores = []
-    table = _SECTION_FOR_DOLLAR.sub("\t$", _BAR_FOR_I.sub("\tI", table))
-    for fields in (line.split("\t") for line in table.splitlines()[1:]):
+    for fields in (line.split("\t") for line in mended(table).splitlines()[1:]):
         # A bar or an equals sign on its own is what remains of a ruled line.
         if len(fields) < 12 or (text := fields[11].strip(" |")) in ("", "="):
             continue

@@ -14,7 +14,7 @@ from subaward_review.domain.invoice import Backup, Certification, Invoice
 from subaward_review.domain.money import dollars
 from subaward_review.intake import header
 from subaward_review.intake.amounts import PRICED, cents_or_none
-from subaward_review.intake.billing_period import billing_period, heading_period
+from subaward_review.intake.billing_period import billing_period, heading_period, refuse_illegible_period
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import field_named, find_fields
@@ -100,6 +100,8 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     invoice = dated(order)
     if parts.layout == "scan":
         _refuse_misread_scan(invoice, result, conventions)
+        if invoice.period is None:
+            refuse_illegible_period(rows)
     return replace(invoice, backup=_backup(parts, order, invoice, conventions))
 
 

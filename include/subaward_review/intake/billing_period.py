@@ -36,6 +36,9 @@ _LEADS_TO_DATES = re.compile(
 _NOT_BILLED = re.compile(
     r"(?i)previous|prior|last|next|rate|travel|trip|budget|period of performance|note|exten"
 )
+_GIVES_DATES = re.compile(
+    r"(?i)\b(?:period|from)\b(?! of performance)(?=.{0,25}[0-9]{2}.{0,20}(?:[-–] ?|to |thr\w+ )\w+.{0,12}[0-9]{2})"
+)
 _DAYS = re.compile(
     r"\b[0-9]{1,2} ?(?:[-–—]|to|through) ?(?:[A-Za-z.]{3,9} )?[0-9]{1,2}(?: [A-Za-z.]{3,9})?,? 20"
 )
@@ -59,6 +62,17 @@ def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateO
     if unlabelled:
         return _read(unlabelled[0], order)
     return _whole_months(rows, order) or period or _only_short_span(rows, order)
+
+
+def refuse_illegible_period(rows: list[Row]) -> None:
+    """For a scan in which no period was found: one slip in a date must not pass for a period left out."""
+    for row in rows:
+        if (found := _GIVES_DATES.search(row.text)) and not _OTHER_PERIOD.search(
+            row.text[: found.end()][-60:]
+        ):
+            raise Unreadable(
+                f"{row.quote.place}: OCR cannot read the period; ask for a text PDF or a clearer scan"
+            )
 
 
 def _only_short_span(rows: list[Row], order: DateOrder | None) -> Period | None:

@@ -33,7 +33,7 @@ _STATES_CURRENCY = re.compile(
 )
 #: In a scan, a letter that looks like a digit and stands beside one.
 _LOOKALIKE = re.compile(
-    r"(?<![PN])[Oo](?=[0-9])|(?<=[0-9])[Oo]|l(?=[0-9])|(?<=[0-9])[Il]|(?<![A-Z])I(?=[0-9])|-[Oo]{2}"
+    r"(?<!\b[PN])[Oo](?=[0-9])|(?<=[0-9])[Oo]|l(?=[0-9])|(?<=[0-9])[Il]|(?<![A-Z])I(?=[0-9])|-[Oo]{2}"
 )
 
 
