@@ -38,9 +38,9 @@ _SLIPS = [
         # No section of a law has cents, so this is a dollar sign.
         (r"\t§(?=[0-9,]{4,}\.[0-9]{2}$)", "\t$"),
         # A printout's colon, which stands apart from its label.
-        (r"\t[>;](?=\n.*\t(?![$0-9,]+[Kk]?$)\S*[0-9])", "\t:"),
+        (r"\t[>;](?=\n.*\t(?![$0-9,]+[Kk]?$)\S*[0-9]\S*$)", "\t:"),
         (r"\t([23]?)[Il]st$", r"\t\g<1>1st"),
-        (r"(\t[A-Z][a-z]{2,8}\.?\n.*\t[0-9]{1,2})\.(?=\n.*\t20[0-9]{2}\b)", r"\1,"),
+        (r"(\t[A-Z][a-z]{2,8}\.?\n.*\t[0-9]{1,2})\.(?=\n.*\t20[0-9]{2}[.,)]?$)", r"\1,"),
         # Among capitals and before a number, a small l is an I.
         (r"(\t[A-Z]+)l(?=[A-Z]*-[0-9])", r"\1I"),
     )
