@@ -527,3 +527,45 @@ def test_payments_to_subjects_are_a_cost():
     assert costs(read(f"{HEADER}Category,Current\nSubject Reimbursement,5.00\nTotal,5.00\n")) == [
         ("Other", 5_00)
     ]
+
+
+@pytest.mark.parametrize(
+    ("title", "final"),
+    [
+        ("Eastfell Food Bank - Final Invoice", True),
+        ("*** FINAL - ZERO BALANCE CLOSEOUT INVOICE ***", True),
+        ("Facture finale / Final invoice,Oui / Yes", True),
+        ("Final Mile Logistics Inc. of Eastfell - Invoice", False),
+        ("Eastfell University - final invoice expected in June", False),
+        ("Eastfell University - Interim or Final Invoice", False),
+    ],
+)
+def test_final_among_other_words_at_the_top(title, final):
+    assert read(f"{title}\n{HEADER}{TABLE}").final is final
+
+
+@pytest.mark.parametrize(
+    ("foot", "signed"),
+    [
+        ("Signature of Superintendent or Designee,,Date", False),
+        ("Signature of Tribal Chairman:,", False),
+        ("Signature of Tribal Chairman:,Bo Reed", True),
+        ("Signature of Tribal Chairman /s/ Bo Reed", True),
+    ],
+)
+def test_the_caption_of_a_signature_names_nobody(foot, signed):
+    assert bool(read(f"{HEADER}{TABLE}{STATEMENT}\n{foot}\n").certification.signature) is signed
+
+
+def test_numbered_boxes_and_an_order_number_that_looks_like_a_date():
+    boxes = (
+        "1. PO NUMBER,2. CONSORTIUM AGMT,3. INVOICE NUMBER\n20260318,A-55,7\n"
+        "4. PERIOD FROM,5. PERIOD TO,6. TYPE OF CLAIM\n03/01/2026,03/31/2026,Partial\n"
+    )
+    invoice = read(f"{boxes}\n{TABLE}")
+    assert (invoice.number, invoice.subaward, invoice.po_number, invoice.period) == (
+        "7",
+        "A-55",
+        "20260318",
+        MARCH,
+    )

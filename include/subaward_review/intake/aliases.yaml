@@ -72,7 +72,7 @@ fields:
     requisition number, drawdown number, invoice reference number, billing id, bill id, credit memo number,
     credit note number, sponsor invoice number, billing document]
   # Taken for the invoice's number only where it has none of the labels above, and gives its period.
-  own_reference: [our reference, our reference number, number, transaction number]
+  own_reference: [our reference, our reference number, number, number/date, transaction number]
   subaward: [subaward number, subaward, subaward id, sub award number, sub award, sub award id, subaward ref,
     subaward reference, subaward agreement, subaward agreement number, subcontract number, subcontract,
     subcontract id, sub contract number, agreement number, agreement, agreement id, agreement ref,
@@ -184,7 +184,7 @@ columns:
   rate: [rate, f&a rate, indirect rate, idc rate]
   base: [base, mtdc, mtdc base, f&a base, indirect base, basis]
   quantity: [qty, quantity, units, hours, hrs]
-  unit_price: [unit price, unit cost, price, each, hourly rate, price each]
+  unit_price: [unit price, unit amount, unit cost, price, each, hourly rate, price each]
   debit: [debit, dr]
   credit: [credit, cr]
   unused: [percent, "%", "% spent", "% used", "% expended", effort, fte, encumbered, encumbrances, commitments]

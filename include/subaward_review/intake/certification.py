@@ -18,6 +18,7 @@ _STATEMENT = re.compile(
     r"|^(?!.*\b(?:must|please|will|should|not yet)\b).{0,80}\b(?:certifie[sd]|attests?|affirms?"
     r"|warrants?) (?:that|as|to be)\b"
     r".{0,100}\b(?:true|correct|accurate|actual|allowable|incurred)\b"
+    r"|^(?!.*\b(?:must|please|will|should|not)\b).{0,80}\b(?:is|are) for appropriate purposes\b"
     r"|\b(?:true|correct|accurate|complete)\b.{0,40}\bbest of (?:my|our) knowledge"
     r"|\bbest of (?:my|our) knowledge.{0,100}\b(?:true|correct|accurate)\b",
     re.IGNORECASE,
@@ -37,6 +38,8 @@ _CERTIFIER = re.compile(r"/s/|(?:certified|approved|authori[sz]ed|signed|signatu
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
 #: A name typed in small letters counts only where nothing else could stand.
 _TYPED_SMALL = re.compile(r"/s/ *[a-z][a-z. ]*|(?<=ignature:)\s+[a-z.]+ [a-z]+(?=$|  )")
+#: Whose signature a form asks for, which is no name however it is worded.
+_CAPTION = re.compile(r"(?i)\b(?:signature|name|title) of(?: [^\s:,/]+)+")
 _NOT_SIGNING = re.compile(
     r"\b(?:prepared(?! and)|contact|questions?|remit|attn|bank|account name|payable|page|e-?mail|phone|thank|pte|prime"
     r"|payments?|remittance|wire|ach|checks|terms|instructions|attachments?|enclosures?|invoice|form|use only)\b",
@@ -54,6 +57,8 @@ _FORM_WORDING = """
     signature signed signer specialist sponsored submitted subrecipient supervisor tbd the title treasurer typed
     university unsigned vice xx yes yy yyyy
     prepared approver above awaiting be below copy follow follows later left needed provided see to yet
+    agency approving auditor bookkeeper bursar ceo chair clerk contractor coo designee duly entity grantee head ink
+    legal or owner payee person provost recipient responsible seal secretary stamp subawardee superintendent vendor
 """
 _FORM_WORDS = frozenset(_FORM_WORDING.split())
 _INSTITUTION = re.compile(
@@ -157,6 +162,7 @@ def _signature(rows: list[Row], near: int) -> Row | None:
 
 
 def names_someone(text: str, least: int = 1) -> bool:
+    text = _CAPTION.sub(" ", text)
     text = _TYPED_SMALL.sub(lambda found: found[0].title().replace("/S/", "/s/"), text)
     for part in re.split(r"[,;:|]|  |_+| - ", re.sub(r"\[.*?\]|<.*?>|\(.*?\)|/s/", " ", DATE.sub(" ", text))):
         words = [word for word in re.findall(r"[^\W\d_]+", part) if word.lower() not in _FORM_WORDS]

@@ -149,6 +149,7 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
 
 def field_named(label: str, conventions: Conventions) -> str | None:
     """By an alias, or else by being made of the aliases' words."""
+    label = label[box.end() :] if (box := _BOX_NUMBER.match(label)) else label
     words = " ".join(words_of(label))
     return conventions.field(label) or next(
         (role for role, pattern in _KEY_WORDS if pattern.fullmatch(words)), None
@@ -341,7 +342,9 @@ def identifier(text: str, sure: bool = False) -> str:
     taken: list[str] = []
     for at, word in enumerate(words := text.split()[:6]):
         bare = word.rstrip(".,;:)")
-        dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
+        dated = DATE.match(" ".join(words[at:])) and (
+            taken or not re.fullmatch("[0-9-]+" if sure else "[0-9]+", bare)
+        )
         numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
         if (
             dated

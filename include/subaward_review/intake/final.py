@@ -11,10 +11,13 @@ _OTHERS = r"interim|partial|regular|monthly|quarterly|progress|periodic|standard
 _PARTS = re.compile(
     rf"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|\b(?P<word>(?i:final|yes|no(?![.:#]|\s+\w*[0-9])|{_OTHERS}))\b"
 )
-_YES = re.compile(r"(?:yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes\b(?! ?/| +no\b| or)", re.IGNORECASE)
+_YES = re.compile(
+    r"(?:(?:(?:oui|s[ií]|ja) ?/ ?)?yes|y|true|x|1|final(?: invoice)?|[✓✔☒☑])\W*$|yes\b(?! ?/| +no\b| or)",
+    re.IGNORECASE,
+)
 _NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?final(?: (?:invoice|bill|billing|voucher|request|claim))?"
+    r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?\bfinal\b(?: (?:invoice|bill|billing|voucher|request|claim))?"
     r"(?:\?? ?\((?:y|yes) ?(?:/|or) ?(?:n|no)\))?(?P<asks> ?[:?]+)?",
     re.IGNORECASE,
 )
@@ -35,8 +38,11 @@ _OPENS_A_TITLE = re.compile(
     r"(?: (?:[-–—&]|and|to|from) )",
     re.IGNORECASE,
 )
+_NAMES_A_BILL = re.compile(
+    r"^(?=.{0,80}$).*\bfinal\b(?:\W+\w+){0,3}?\W+(?:invoice|claim|bill|voucher)\b", re.IGNORECASE
+)
 _AN_INSTRUCTION = re.compile(
-    r"(?i)\b(?:must|shall|should|will|may|due|be|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes)\b|\?"
+    r"(?i)\b(?:must|shall|should|will|may|due|be|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes|next|before|after|until|later|expected|submit|send)\b|\?"
 )
 
 
@@ -88,7 +94,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         alone = _TITLE.fullmatch(" ".join(words))
         if alone and (is_title or "FINAL" in cell.text or index > 0 or not row.grid):
             return True
-        if _OPENS_A_TITLE.match(cell.text) and not _AN_INSTRUCTION.search(cell.text):
+        titled = _OPENS_A_TITLE.match(cell.text) or (is_title and _NAMES_A_BILL.search(cell.text))
+        if titled and not _AN_INSTRUCTION.search(cell.text):
             return True
         if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):
             return True

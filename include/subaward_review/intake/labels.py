@@ -16,6 +16,8 @@ _SAME = {
     "num": "number",
     "nbr": "number",
     "nr": "number",
+    "agmt": "agreement",
+    "agrmt": "agreement",
     "amt": "amount",
     "ref": "reference",
     "dt": "date",

@@ -47,7 +47,7 @@ def _rearranged(rows: list[Row], conventions: Conventions) -> list[Row]:
         for on_left in (True, False):
             panel, rest = _side(parted, gutter, on_left), _side(parted, gutter, not on_left)
             priced = sum(any(map(_is_priced, row.cells)) for row in panel if row.y in beside)
-            if 2 * priced < len(costs) <= sum(_is_cost(row.cells, conventions) for row in rest):
+            if 2 * priced < len(costs) < 2 * sum(_is_cost(row.cells, conventions) for row in rest):
                 # Of two cuts that give the same fields, the one that leaves the table more.
                 merit = _fields_in(panel, beside, conventions), -sum(len(row.cells) for row in panel)
                 trials.append((merit, [*rows[: span.start], *panel, *rest, *rows[span.stop :]]))
