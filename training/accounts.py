@@ -12,6 +12,7 @@ from training.linear import fit_rows
 
 NAMES = Path(__file__).with_name("account_names")
 WRITERS = ("universities.txt", "others.txt")
+EXTRAS = ("everyday.txt", "apart.txt")
 
 Named = list[tuple[str, str]]
 
@@ -44,9 +45,9 @@ def main() -> None:
     alone, crossed = Counter[str](), Counter[str]()
     for own, other in (WRITERS, WRITERS[::-1]):
         alone += outcomes(None, read(own))
-        crossed += outcomes(NameModel(fit(read(other, "apart.txt"))), read(own))
+        crossed += outcomes(NameModel(fit(read(other, *EXTRAS))), read(own))
     print(f"aliases and key words: {dict(alone)}\nwith the other writer's model: {dict(crossed)}")
-    np.savez_compressed(TRAINED, allow_pickle=False, **fit(read(*WRITERS, "apart.txt")))
+    np.savez_compressed(TRAINED, allow_pickle=False, **fit(read(*WRITERS, *EXTRAS)))
 
 
 if __name__ == "__main__":

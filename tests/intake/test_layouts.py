@@ -74,3 +74,8 @@ def test_any_arrangement_of_cells_has_an_outcome(rows, separator):
     assert_has_an_outcome(
         "a.csv" if separator == "," else "a.txt", (HEADER.replace(",", separator) + table).encode()
     )
+
+
+@pytest.mark.parametrize(("kind", "seed"), [("txt", 20039), ("txt", 20216), ("txt", 20362), ("pdf", 20310)])
+def test_header_boxes_that_look_like_a_table_and_a_narrative_that_looks_like_categories(kind, seed):
+    assert trial(kind, seed, set_apart=True) == ("exact", "")

@@ -92,4 +92,6 @@ def date_orders(texts: Iterable[str]) -> list[DateOrder]:
 
 
 def _not_year_first(text: str) -> list[str]:
-    return [found[0] for found in DATE.finditer(text) if not re.search(r"[0-9]{4}[-/.‐‑–]", found[0])]
+    """Nor what only looks like a date, as the middle of "2/15-2/28" does."""
+    dates = (found[0] for found in DATE.finditer(text))
+    return [day for day in dates if not re.search(r"[0-9]{4}[-/.‐‑–]|^[0-9]+[-–][0-9]+/", day)]

@@ -70,7 +70,7 @@ fields:
     payment request, reimbursement request number, claim number, our invoice number, statement number,
     document number, subrecipient invoice number, subaward invoice number, invoice/voucher number,
     requisition number, drawdown number, invoice reference number, billing id, bill id, credit memo number,
-    credit note number, sponsor invoice number, billing document]
+    credit note number, debit note number, sponsor invoice number, billing document]
   # Taken for the invoice's number only where it has none of the labels above, and gives its period.
   own_reference: [our reference, our reference number, number, number/date, transaction number]
   subaward: [subaward number, subaward, subaward id, sub award number, sub award, sub award id, subaward ref,
@@ -78,29 +78,31 @@ fields:
     subcontract id, sub contract number, agreement number, agreement, agreement id, agreement ref,
     subagreement number, subagreement, sub agreement number, subgrant number, subgrant, sub number, sub id,
     subrecipient agreement number, pte subaward number, subaward/po number, subaward/subcontract number,
-    subrecipient award number, consortium agreement number, consortium agreement, subcontract agreement]
+    subrecipient award number, federal subaward number, grant/subaward number, consortium agreement number, consortium agreement, subcontract agreement]
   # Taken for the subaward's number only where the invoice has none of the labels above.
   award: [contract number, contract, contract id, award number, award, award id, grant number, your reference,
     your ref, sponsor award number, your award number, your contract number, sponsor reference,
     sponsor reference number, your reference number, customer reference number, customer reference, grant/contract number,
-    contract/grant number, sponsor id, subcontractor number, subrecipient number]
+    contract/grant number, sponsor id, subcontractor number, contract reference, contract/agreement number,
+    pte reference number, pte reference, funder reference, pass-through grantor's number, subrecipient number]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
-    your po number, order number, your order, your order number, order reference, po ref, pte po number, customer po number]
+    your po number, order number, your order, your order number, order reference, purch order, subaward po number,
+    encumbrance/po number, po ref, pte po number, customer po number]
   period: [billing period, invoice period, period covered, period, service period, period of service,
     reporting period, billing dates, dates of service, service dates, expense period, expenditure period,
     for the period, for period, period billed, claim period, billing month, month, for the month of,
     period of invoice, dates covered, invoice period covered, period covered by this invoice,
-    period covered by this request, current billing period, bill period, costs incurred, billing cycle,
+    period covered by this request, month/year billed, billing for, current billing period, bill period, costs incurred, billing cycle,
     covering, quarter, current period, cost period, invoicing period, request period, month of service,
     performance period billed, performance period covered, period of performance billed]
   period_start: [period start, period from, from, start date, start, billing period start, billing start,
     billing period from, period begin, period beginning, begin date, from date, date from, service from,
     period start date, billing start date, billing from, invoice period start, bill from, service start,
-    period covered from, beginning date, starting date]
+    period covered from, beginning date, starting date, beginning]
   period_end: [period end, period to, to, end date, end, billing period end, billing end, billing period to,
     period ending, through, thru, to date, date to, service to, period end date, billing end date, period ended,
     invoice period end, period through, billing through, service end, billing to, period covered to, and ending,
-    bill to date, service to date, thru date, through date, date thru, date through, ending date]
+    bill to date, service to date, thru date, through date, date thru, date through, ending date, ending]
   submitted: [invoice date, date, date of invoice, submitted, date submitted, submission date, billing date,
     bill date, voucher date, issue date, date issued, issued, date prepared, request date, inv date, dated]
   subrecipient: [subrecipient, subrecipient name, sub recipient, subawardee, subcontractor, subgrantee,

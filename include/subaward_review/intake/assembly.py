@@ -17,7 +17,7 @@ from subaward_review.intake.amounts import PRICED, cents_or_none
 from subaward_review.intake.billing_period import billing_period, heading_period, refuse_illegible_period
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import field_named, find_fields
+from subaward_review.intake.fields import captioned_fields, field_named, find_fields
 from subaward_review.intake.final import is_marked_final, says_yes
 from subaward_review.intake.ledgers import read_ledger
 from subaward_review.intake.lines import build_lines
@@ -63,6 +63,11 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     taken |= {id(row) for row in certifying}
     rows = [row for row in parts.rows if id(row) not in taken]
     fields = find_fields(rows, conventions) | parts.fields
+    if not fields.keys() & {"invoice_number", "own_reference"}:
+        captioned = captioned_fields(rows[:30], conventions)
+        # One number over one label could be chance.
+        if "invoice_number" in captioned and captioned.keys() & {"subaward", "award", "po_number"}:
+            fields = captioned | parts.fields
     number, subaward, po_number = header.identifiers(fields, rows)
     header.refuse_other_currency(
         fields, rows, parts.table.headings + ([result.total.record.words] if result.total else [])

@@ -16,6 +16,7 @@ from subaward_review.intake.tables.finding import Table
 
 _OTHER_PERIOD = re.compile(
     r"(?i)performance|project|budget|award|grant|agreement|contract|\bterm|previous|prior|last|rate|\bPOP\b|fiscal"
+    r"|next|cumulative|inception|extension|valid|approv|audit|semester|\bpay period|closed"
 )
 _RANGE = re.compile(
     r"\bbetween | (?:[-–—]|to|through|thru) |[0-9][–—][0-9]|/[0-9]+-[0-9]+/|[a-z.] [0-9]{1,2}-[0-9]{1,2},? 20",
@@ -24,10 +25,11 @@ _RANGE = re.compile(
 _NAMES_THE_AWARD = re.compile(r"(?i)subaward(?: agreement)?(?: no| number)?\W+\S*[0-9]\S*|subaward invoice")
 #: A label that could as well be the award's own.
 _VAGUE = re.compile(r"(?i)(?:period|dates?|start|begin\w*|from|\W)+")
-_ENDED = re.compile(r"(?i)\b(month|quarter) end(?:ed|ing)\W*")
+_ENDED = re.compile(r"(?i)\b(month|quarter)(?: period)? end(?:ed|ing)\W*")
 _MONTH_AND_YEAR = re.compile(r"(?i)\bmonth\W+([a-z]{3,9})\W+year\W+(20[0-9]{2})\b")
 _COSTS_FOR = re.compile(
-    r"(?i)\b(?:costs|expenses|expenditures|services|charges|billing|invoice) (?:\w+ )?(?:for|in|during)"
+    r"(?i)\b(?:costs|expenses|expenditures|services|charges|billing|invoice|reimbursement)"
+    r" (?:\w+ ){0,2}(?:for|in|during)"
     r" ([a-z]{3,9},? 20[0-9]{2})\b"
 )
 _LEADS_TO_DATES = re.compile(
@@ -35,9 +37,11 @@ _LEADS_TO_DATES = re.compile(
 )
 _NOT_BILLED = re.compile(
     r"(?i)previous|prior|last|next|rate|travel|trip|budget|period of performance|note|exten"
+    r"|award costs|valid|\bpay period"
 )
 _GIVES_DATES = re.compile(
-    r"(?i)\b(?:period|from)\b(?! of performance)(?=.{0,25}[0-9]{2}.{0,20}(?:[-–] ?|to |thr\w+ )\w+.{0,12}[0-9]{2})"
+    r"(?i)\b(?:period|from)\b(?! of performance)"
+    r"(?=.{0,25}[0-9]{2}.{0,20}(?:[-–] ?|to |thr\w+ )\w+.{0,12}[0-9]{2})"
 )
 _DAYS = re.compile(
     r"\b[0-9]{1,2} ?(?:[-–—]|to|through) ?(?:[A-Za-z.]{3,9} )?[0-9]{1,2}(?: [A-Za-z.]{3,9})?,? 20"
@@ -58,6 +62,7 @@ def billing_period(fields: dict[str, list[Field]], rows: list[Row], order: DateO
                 return other
         if period.days <= _YEAR_DAYS:
             return period
+        period = None if _OTHER_PERIOD.search(labelled[0].row.text) else period
     unlabelled = _unlabelled_period([row for row in rows if not labelled or row is not labelled[0].row])
     if unlabelled:
         return _read(unlabelled[0], order)
@@ -122,14 +127,15 @@ def _paired_ends(fields: dict[str, list[Field]], rows: list[Row]) -> list[Field]
     return [
         start._replace(value=Cell(f"{start.value.text} to {end.value.text}", 0, 0))
         for start, end in zip(starts[:4], ends, strict=False)
-        if not any(map(_captions_other_period, (above.get(id(start.row), start.row), start.row)))
+        if not _captions_other_period(start.row, before=start.value.left)
+        and not (id(start.row) in above and _captions_other_period(above[id(start.row)]))
     ]
 
 
-def _captions_other_period(row: Row) -> bool:
+def _captions_other_period(row: Row, before: float = float("inf")) -> bool:
     """A caption that has its own dates beside it is no caption for a start and an end."""
     return any(
-        _names_other_period(cell.text) and not (beside and is_span(beside.text))
+        cell.left <= before and _names_other_period(cell.text) and not (beside and is_span(beside.text))
         for cell, beside in zip(row.cells, [*row.cells[1:], None], strict=False)
     )
 

@@ -19,6 +19,9 @@ _STATEMENT = re.compile(
     r"|warrants?) (?:that|as|to be)\b"
     r".{0,100}\b(?:true|correct|accurate|actual|allowable|incurred)\b"
     r"|^(?!.*\b(?:must|please|will|should|not)\b).{0,80}\b(?:is|are) for appropriate purposes\b"
+    r"|^(?!.{0,80}\b(?:must|please|will|should|not|cannot|if)\b)\W*(?:I|we|the undersigned|signing|submission)\b"
+    r".{0,80}\b(?:certif\w+|declare|verify|states) that\b.{0,100}\b(?:true|correct|accurate|proper|valid)\b"
+    r"|\btrue and fair\b.{0,80}\bI (?:confirm|certify)\b|^The \w+ affirms that all costs\b"
     r"|\b(?:true|correct|accurate|complete)\b.{0,40}\bbest of (?:my|our) knowledge"
     r"|\bbest of (?:my|our) knowledge.{0,100}\b(?:true|correct|accurate)\b",
     re.IGNORECASE,
@@ -28,21 +31,26 @@ _HEADING = re.compile(
 )
 _SIGNING = re.compile(
     r"/s/|\b(?:(?:digitally |electronically |e-|docu)?signed(?: by)?|signature|signatory|certified by|approved by"
+    r"|sgd|sign here|to sign|certified (?:\w+ ){1,4}by"
     r"|(?:certified|approved|authori[sz]ed|attested|confirmed|approver)(?=:)"
     r"|(?:certifying|authori[sz]ed) (?:official|officer|representative|signer|by))\b"
     r"|^\W*(?:submitted by|attest|(?:[a-z]+ ){0,3}(?:officer|official|controller|cfo))\b(?= ?:|  )"
     r"|^\W*(?:printed |typed )?(?:name|by)\b",
     re.IGNORECASE,
 )
+_SIGNED_LINE = re.compile(
+    r"\((?i:signed|sgd\.?)\)|(?:Electronically|Digitally|Certified) [a-z ]{0,30}by [A-Z]"
+)
 _CERTIFIER = re.compile(r"/s/|(?:certified|approved|authori[sz]ed|signed|signature)\b", re.IGNORECASE)
 _SIGNING_INSIDE = re.compile(r"(?<=[.;])\W+(?=/s/|(?:Signed|Signature|Certified by)\b)")
 #: A name typed in small letters counts only where nothing else could stand.
 _TYPED_SMALL = re.compile(r"/s/ *[a-z][a-z. ]*|(?<=ignature:)\s+[a-z.]+ [a-z]+(?=$|  )")
 #: Whose signature a form asks for, which is no name however it is worded.
-_CAPTION = re.compile(r"(?i)\b(?:signature|name|title) of(?: [^\s:,/]+)+")
+_CAPTION = re.compile(r"(?i)\b(?:signature|name|title) of(?: [^\s:,/]+)+|\b[\w'’]+ signature\b(?! of)")
 _NOT_SIGNING = re.compile(
     r"\b(?:prepared(?! and)|contact|questions?|remit|attn|bank|account name|payable|page|e-?mail|phone|thank|pte|prime"
-    r"|payments?|remittance|wire|ach|checks|terms|instructions|attachments?|enclosures?|invoice|form|use only)\b",
+    r"|payments?|remittance|wire|ach|checks|terms|instructions|attachments?|enclosures?|invoice|form|use only)\b"
+    r"|\b(?:sent for|please return|place, date)\b|\{\{",
     re.IGNORECASE,
 )
 #: Words of a signature block that are nobody's name.
@@ -58,6 +66,7 @@ _FORM_WORDING = """
     university unsigned vice xx yes yy yyyy
     prepared approver above awaiting be below copy follow follows later left needed provided see to yet
     agency approving auditor bookkeeper bursar ceo chair clerk contractor coo designee duly entity grantee head ink
+    attest click digital electronic enter firma full reviewed request sgd tap telephone text type wet your
     legal or owner payee person provost recipient responsible seal secretary stamp subawardee superintendent vendor
 """
 _FORM_WORDS = frozenset(_FORM_WORDING.split())
@@ -128,7 +137,7 @@ def _goes_on(above: Row, row: Row) -> bool:
         return unfinished and (text[0].islower() or sum(map(str.islower, text.split())) > 3)
     if row.y - above.y > 1.8 * row.height or row.quote.sheet != above.quote.sheet or "___" in text:
         return False
-    if _SIGNING.match(text) and not text[0].islower():
+    if (_SIGNING.match(text) and not text[0].islower()) or _SIGNED_LINE.match(text):
         return False
     if unfinished:
         return len(row.cells) == 1 or text[0].islower() or (not row.grid and ":" not in text)
@@ -150,7 +159,7 @@ def _signature(rows: list[Row], near: int) -> Row | None:
         if aside and not (label and label.start() < aside.start()):
             near = 0
         elif label:
-            one_word_will_do = ":" in text or len(row.cells) > 1
+            one_word_will_do = ":" in text or len(row.cells) > 1 or bool(_SIGNED_LINE.match(text))
             if names_someone(text[: aside.start()] if aside else text, least=1 if one_word_will_do else 2):
                 return row
         elif (at < near or labelled_above) and not re.search(r"^[^,]*[:0-9]", row.cells[0].text):

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.dates import DATE
 from subaward_review.domain.errors import Unreadable
@@ -28,7 +30,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|[#№&]|[0-9]\w*")
 #: A form numbers its boxes: "2. Subaward No."
 _BOX_NUMBER = re.compile(r"\(?[0-9]{1,2}[a-z]?[.)] +(?=[A-Z])")
 _AFTER_LABEL = re.compile(
-    r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?(?:[ .]+(?=:))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.{2,}\s*)?"
+    r"[.)*°º]*(?: ?\((?![^)]*[0-9]{2})[^)]{0,40}\))?(?:[ .]+(?=:))?\s*(?P<mark>[:=?]+|[-–—] )?[\s*_]*(?:\.+\s+|\.{2,})?"
 )
 _NUMBERED_FINAL = re.compile(r"(?i:final invoice) +[A-Z]*-?[0-9]")
 _NUMBER = r"(?:number|n|id|identifier|reference|reference number|code|identif\w+ number)"
@@ -47,6 +49,7 @@ _KEY_WORDS = [
     (role, re.compile(pattern))
     for role, pattern in (
         ("invoice_number", rf"{_OURS}(?:{_SUBAWARD} )?{_BILL}(?: {_BILL})? (?:sequence |serial )?{_NUMBER}"),
+        ("invoice_number", r"(?:invoice|document) number (?:and )?date"),
         (
             "subaward",
             rf"{_OURS}(?:po )?{_SUBAWARD}(?: (?:{_SUBAWARD}|award|contract))? {_NUMBER}"
@@ -60,7 +63,11 @@ _KEY_WORDS = [
         ),
         ("po_number", rf"{_OURS}(?:po|p o|purchase order)(?: {_NUMBER})?"),
         ("period_start", rf"{_OF_PERIOD}(?:start\w*|begin\w*|from)(?: date)?"),
-        ("period_end", rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru)(?: date)?|{_OF_PERIOD}to(?: date)?"),
+        (
+            "period_end",
+            rf"{_OF_PERIOD}(?:end(?:s|ing|ed)?|through|thru|until|up to(?: and including)?)(?: date)?"
+            rf"|{_OF_PERIOD}to(?: date)?",
+        ),
         ("period", rf"(?:{_COVERING} )*(?:period|month|quarter|date range|interval|window)(?: {_COVERING})*"),
         (
             "period",
@@ -109,6 +116,14 @@ def find_fields(rows: list[Row], conventions: Conventions) -> dict[str, list[Fie
         for role, field in row_fields(levelled(row, near), near, conventions):
             found.setdefault(role, []).append(field._replace(row=printed))
     return {role: sorted(fields, key=lambda field: field.doubt) for role, fields in found.items()}
+
+
+def captioned_fields(rows: list[Row], conventions: Conventions) -> dict[str, list[Field]]:
+    """For a form that prints each label under its value."""
+    upturned = [replace(row, y=-row.y) for row in reversed(rows)]
+    printed = {id(turned): row for turned, row in zip(upturned, reversed(rows), strict=True)}
+    found = find_fields(upturned, conventions)
+    return {role: [f._replace(row=printed[id(f.row)]) for f in fields] for role, fields in found.items()}
 
 
 def agreed(fields: list[Field], name: str) -> str:
@@ -317,7 +332,9 @@ def _accepted(label: _Label, value: Cell) -> Cell | None:
     """The part of a value that is of the field's kind, or None."""
     text = value.text
     if label.role in IDENTIFIERS:
-        text = identifier(text, sure=label.doubt == 0 and label.role == "invoice_number")
+        # Under a label that says "number", eight digits are no date.
+        sure = label.doubt == 0 and (label.role == "invoice_number" or text.isdigit())
+        text = identifier(text, sure)
     elif label.role in AMOUNTS and (not is_figure(text) or re.search("[0-9][.,]$", text)):
         found = PRICED.match(text.lstrip(". "))
         text = found[0] if found and not PRICED.search(text, found.end() + 3) else ""
@@ -342,9 +359,7 @@ def identifier(text: str, sure: bool = False) -> str:
     taken: list[str] = []
     for at, word in enumerate(words := text.split()[:6]):
         bare = word.rstrip(".,;:)")
-        dated = DATE.match(" ".join(words[at:])) and (
-            taken or not re.fullmatch("[0-9-]+" if sure else "[0-9]+", bare)
-        )
+        dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
         numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
         if (
             dated

@@ -17,13 +17,18 @@ _YES = re.compile(
 )
 _NO = re.compile(r"(?:no|n|false|0|n/?a)\W*$|no\b(?![.:#]| ?\w*[0-9])", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?\bfinal\b(?: (?:invoice|bill|billing|voucher|request|claim))?"
+    r"(?:is this (?:the |a |your )?|check (?:here |box )?if )?\bfinal\b"
+    r"(?: (?:invoice|bill|billing|voucher|request|claim))?(?: indicator| flag|[\w /]{0,30}/invoice)?"
     r"(?:\?? ?\((?:y|yes) ?(?:/|or) ?(?:n|no)\))?(?P<asks> ?[:?]+)?",
     re.IGNORECASE,
 )
 _SAYS_SO = re.compile(
-    r"(?<!if )(?<!whether )\bthis (?:invoice )?is (?:the |our |a )?final\b|"
-    r"\b(?:type|status|category|kind)(?: of \w+)?\W+final\b(?! ?/| or\b)|"
+    r"(?<!if )(?<!whether )\bthis (?:invoice )?(?:is|as|serves as|constitutes|represents) (?:the |our |a )?"
+    r"(?:(?:last and )?final\b|(?:last|closing) (?:invoice|bill|claim))|"
+    r"\b(?:we (?:hereby )?submit our|payment of this) final (?:invoice|request|claim|bill)|"
+    r"(?<!rate )\b(?:type|status|category|kind)(?: of \w+)?\W+final\b(?! ?/| or\b)|"
+    r"^(?:comments?|memo|description|notes?): +final(?: invoice| billing)?"
+    r"(?:$|[.;]| [-–—] (?:sub\w+ )?close| for [\w ]+ services)|"
     r"^(?:(?:re|subject): +)?final invoice +[a-z]*-?[0-9]|^(?:re|subject): +final invoice\b|, our final invoice,|"
     r"\b(?:find|enclos\w+|attach\w+|submit|herewith)\b[\w ]{0,20} (?:our|the) final invoice\b|"
     r"(?:^|: +)final invoice (?:for|under|on) (?:this|the) (?:sub)?(?:award|contract|agreement|project)\.?$",
@@ -31,7 +36,7 @@ _SAYS_SO = re.compile(
 )
 _TITLE = re.compile(
     r"(?:\W*(?:final|invoice|sub(?:award|recipient|contract)|bill(?:ing)?|voucher|request|for|reimbursement|payment"
-    r"|cost|closeout|no|number|revised|claim|and)\b)+\W*"
+    r"|cost|closeout|no|number|revised|amended|corrected|completion|claim|and)\b)+\W*"
 )
 _OPENS_A_TITLE = re.compile(
     r"(?:(?:re|subject): +)?final (?:\w+ )?(?:invoice|claim|bill|billing|voucher|request for \w+)"
@@ -42,7 +47,7 @@ _NAMES_A_BILL = re.compile(
     r"^(?=.{0,80}$).*\bfinal\b(?:\W+\w+){0,3}?\W+(?:invoice|claim|bill|voucher)\b", re.IGNORECASE
 )
 _AN_INSTRUCTION = re.compile(
-    r"(?i)\b(?:must|shall|should|will|may|due|be|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes|next|before|after|until|later|expected|submit|send)\b|\?"
+    r"(?i)\b(?:must|shall|should|will|may|due|be|is|are|within|if|when|only|not?|check|mark|tick|follows?|yes|next|before|after|until|later|expected|submit|send|see|instructions?)\b|\?"
 )
 
 
@@ -55,7 +60,7 @@ def is_marked_final(rows: list[Row]) -> bool:
     return any(
         _marks(row, below, is_title=at < 4)
         for at, (row, below) in enumerate(zip(rows, [*rows[1:], None], strict=False))
-        if re.search(r"\bfinal\b", row.text, re.IGNORECASE)
+        if re.search(r"\bfinal\b|(?:last|closing) (?:invoice|bill|claim)", row.text, re.IGNORECASE)
     )
 
 
@@ -66,6 +71,8 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         if [kind for kind, _ in parts] == ["word", "ticked", "word"] and re.fullmatch(_OTHERS, parts[0][1]):
             return _tick_between(row, parts[0][1])
         return _ticked(parts)
+    if chosen := re.fullmatch(rf"(?i)(?:{_OTHERS}) ?(?:/| or ) ?final(?: invoice)?[:?]? +(\w+)", text):
+        return chosen[1].lower() == "final"
     if re.search(
         rf"(?i)\b(?:not?n?(?: a| the)?[ -]final|(?:{_OTHERS})\W+(?:or )?final|final\W+(?:or )?(?:{_OTHERS}))\b",
         text,
@@ -97,7 +104,10 @@ def _marks(row: Row, below: Row | None, is_title: bool) -> bool:
         titled = _OPENS_A_TITLE.match(cell.text) or (is_title and _NAMES_A_BILL.search(cell.text))
         if titled and not _AN_INSTRUCTION.search(cell.text):
             return True
-        if re.search(r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final)\)$|[-–—] FINAL(?: INVOICE)?$", cell.text):
+        if re.search(
+            r"[0-9] ?[-–(,] ?FINAL\)?$|\((?i:final(?: invoice| billing| bill| claim)?)\)$|[-–—] FINAL(?: INVOICE)?$",
+            cell.text,
+        ):
             return True
     return False
 

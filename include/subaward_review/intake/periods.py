@@ -69,6 +69,8 @@ def _ends(text: str, order: DateOrder | None) -> tuple[date, date] | None:
                 start - (date(end.year, 3, 1) - date(end.year - 1, 3, 1)) if spans_new_year else start
             ), end
     dates = [found[0] for found in DATE.finditer(text)] or [found[0] for found in _SERIAL.finditer(text)]
+    if len(dates) > 2 and (aside := re.search(r"\(.*\)", text)) and len(DATE.findall(aside[0])) == 2:
+        return _ends(aside[0], order)  # "Month ended March 31 (3/1/26 - 3/31/26)"
     if len(dates) >= 2:
         return read_date(dates[0], order), read_date(dates[1], order)
     if dates and len(re.findall("[0-9]", text.replace(dates[0], ""))) >= 4:

@@ -35,6 +35,7 @@ _PLAIN = _words(
     " the this to us usd voucher overall"
 )
 _WHOLE = _PLAIN | _words("direct indirect f plus including incl with")
+_WITH = _words("direct plus including incl with")
 _ASKING = _words("due payable requested request claimed claim invoice voucher reimbursement pay remit")
 _RUNNING = _words("cumulative date inception itd ytd")
 _ASIDES = _words(
@@ -89,7 +90,7 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
         return Kind.COST  # payments to research subjects
     if _SHARE.match(phrase):
         return Kind.COST_SHARE
-    if conventions.field(bare) == "total":
+    if conventions.field(re.sub(r"(?i)\W+(?:in )?(?:usd|us dollars)\W*$", "", bare)) == "total":
         return Kind.TOTAL
     if words <= _WITH_ASIDES and "due" not in words:
         if words & _RUNNING and not words & _ASIDES:
@@ -105,7 +106,8 @@ def _by_label(text: str, conventions: Conventions) -> Kind:
     rest = words - _SUMS
     if phrase == "tdc" or ("direct" in rest and rest <= _PLAIN | {"direct"} and len(words) > 1):
         return Kind.SUBTOTAL
-    if words & _SUMS and (rest <= _PLAIN or ("direct" in rest and rest <= _WHOLE)):
+    inclusive = rest <= _WHOLE | {"overhead", "idc", "fixed", "fee"} and rest & _WITH
+    if words & _SUMS and (rest <= _PLAIN or inclusive):
         return Kind.SUBTOTAL if "subtotal" in words else Kind.TOTAL
     if rest <= _PLAIN | {"balance"} and rest & _ASKING and len(rest) > 1:
         return Kind.TOTAL

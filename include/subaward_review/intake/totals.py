@@ -19,6 +19,10 @@ _FORM_ROW = re.compile(
     r"(?i)(?:total )?(?:(?:sales |state |use )?tax(?:es)?|vat|[gh]st|discounts?|shipping (?:and|&) handling)"
     r"(?: total| amount)?[^a-z(]*(?:\(.*\))?"
 )
+_FOR_INFORMATION = re.compile(
+    r"(?i)\b(?:base|exclu\w+|memo|information|not (?:yet )?(?:billed|charged|invoiced|claimed)|waived|unrecovered"
+    r"|burdenable|encumb\w+|commitments?|accrued|program income|exchange rate|percent of|fte)\b"
+)
 _SHARE_HEADING = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cost[ -]?shar|match|in-kind)")
 
 
@@ -79,7 +83,14 @@ def tally(records: list[Record], mark: str | None, conventions: Conventions, sta
     if plain.agrees(stated) or (plain.total is None and stated is None):
         return plain
     # A sum need not call itself one. Such a reading stands only if the total then proves it.
-    for unmask in (_sums_by_chance, _sums_below, _sums_above, _sums_by_name, _exclusions_swapped):
+    for unmask in (
+        _sums_by_chance,
+        _sums_below,
+        _sums_above,
+        _sums_by_name,
+        _exclusions_swapped,
+        _notes_among_costs,
+    ):
         entries = _entries(records, mark, conventions)
         unmask(entries)
         if (other := _tally(entries, mark, conventions, stated)).agrees(stated):
@@ -113,7 +124,11 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
             if lenient and kind is not Kind.TOTAL
             else billed_in(record, mark)
         )
-        if kind is Kind.COST and re.search(r"(?i)\brate\W*$", record.label) and abs(cents or 0) <= 100_00:
+        if (
+            kind is Kind.COST
+            and re.search(r"(?i)^[^%]*\brate\W*$", record.label)
+            and abs(cents or 0) <= 100_00
+        ):
             kind = Kind.MEMO
         if kind in (Kind.COST, Kind.NAMED_TOTAL) and not cents and _FORM_ROW.fullmatch(record.words):
             kind = Kind.MEMO
@@ -274,6 +289,18 @@ def _exclusions_swapped(entries: list[Entry]) -> None:
             r"(?i)\W*(?:less|total|sub-?total|amount|costs?)\b", label
         ):
             entry.kind = {Kind.COST: Kind.MEMO, Kind.MEMO: Kind.COST, None: None}.get(entry.kind, entry.kind)
+
+
+def _notes_among_costs(entries: list[Entry]) -> None:
+    for entry in entries:
+        if entry.kind in (Kind.COST, Kind.NAMED_TOTAL) and _may_be_a_note(entry.record):
+            entry.kind = Kind.MEMO
+
+
+def _may_be_a_note(record: Record) -> bool:
+    """ "Salary and wage base" and "Waived F&A" name a category. "F&A, 52% of base" also charges something."""
+    label = record.label or record.words
+    return bool(_FOR_INFORMATION.search(label)) and not re.search(r"(?i)%|\bon (?:\w+ ){0,3}base", label)
 
 
 def refuse_if_in_doubt(result: Tally, total: int | None, exported: bool, conventions: Conventions) -> None:

@@ -80,13 +80,17 @@ class _Block:
             conventions.names_category(cell.text) for cell in first_cells
         ):
             return False
+        costless = not any(conventions.categories(cell.text) for cell in first_cells)
+        under = (cell.text for row in self.placed[:4] for cell in row.values() if len(row) > 1)
+        if costless and any(field_named(text, conventions) == "invoice_number" for text in under):
+            return True  # the first line of a list of fields only looked like headings
         roles = {
             heading_rules.role_of(text, conventions)
             for text in headings
             if not field_named(text, conventions)
         }
         named = [field_named(text, conventions) for text in headings]
-        if "invoice_number" in named and not any(conventions.categories(c.text) for c in first_cells):
+        if "invoice_number" in named and costless:
             roles -= {"item", "code"}  # the sender's own account, in a box of its own
         if roles & {"category", "item", "description", "code", "cumulative", "previous", "base"}:
             return False
@@ -191,7 +195,8 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
         and any(len(c.text) < 60 and conventions.categories(c.text) for c in cells if not is_figure(c.text))
         and not _is_field_row(rows[at], conventions)
     ]
-    if not any(conventions.names_category(cell.text.rstrip(":")) for at in costs for cell in pieces[at]):
+    named = any(conventions.names_category(cell.text.rstrip(":")) for at in costs for cell in pieces[at])
+    if not named and len(costs) < 3:
         return None
     start = costs[0]
     while start and _has_figures(pieces[start - 1]) and not _is_field_row(rows[start - 1], conventions):

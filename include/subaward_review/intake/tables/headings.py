@@ -24,11 +24,14 @@ FIELDS = frozenset(
 )
 
 _TO_DATE = (
-    r"(?:ac)?cumul\w*|aggregate|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|jtd|since|running|so far|life"
-    r"|all period|overall"
+    r"(?:ac)?cumul\w*|aggregate|cum|cuml|to date|inception|itd|ptd|ltd|ctd|ytd|p?jtd|gtd"
+    r"|from (?:the )?start|since|running|so far|life|all period|overall"
 )
-_EARLIER = r"previous\w*|prev|prior|last|before|earlier|already|brought|beginning|opening"
-_SHARE = r"cost ?shar\w*|match\w*|in kind|non federal|(?:sub)?recipient share|institutional|contribution"
+_EARLIER = r"previous\w*|prev|prior|last|before|earlier|already|past|b f|brought|beginning|opening"
+_SHARE = (
+    r"cost ?shar\w*|cost shr|c s|match\w*|in kind|non federal|(?:(?:sub)?recipient|grantee) share|institutional"
+    r"|contribution|co ?funding"
+)
 #: Tried in order on a heading's words.
 _KEY_WORDS = [
     (role, re.compile(pattern))
@@ -45,7 +48,10 @@ _KEY_WORDS = [
         ("unused", r".*\b(?:percent\w*|pct|encumb\w*|commitment)\b"),
         ("certified", r".*\b(?:certifi\w*)\b(?! by)"),
         ("signed", r".*\b(?:sign\w*|certified by|official|certifier)\b"),
-        ("cumulative", r".*\b(?:incl\w*|plus|with) (?:this|current)\b"),
+        ("remaining", r"budget (?:less|minus) "),
+        ("budget", rf"(?:(?:{_TO_DATE}) budget|budget (?:{_TO_DATE}))$"),
+        ("current", r"(?:period|month|quarter) to date\b"),
+        ("cumulative", rf".*\b(?:incl\w*|plus|with|(?:{_EARLIER}) and) (?:this|current)\b"),
         ("current", r".*\bdue\b(?! date)"),
         ("previous", rf"(?!.*\bincl).*\b(?:{_EARLIER}|excl\w* (?:this|current))\b"),
         (

@@ -190,6 +190,7 @@ def _settle_words(
             return 0
         named = {conventions.categories(text) for text in texts if conventions.names_category(text)}
         share = sum(conventions.names_category(text.partition(" (")[0]) for text in texts) / len(texts)
+        share += 0.3 * sum(bool(conventions.categories(text)) for text in texts) / len(texts)
         return share + 0.1 * min(len(named), 4) + {"category": 0.75, "item": 0.1}.get(roles[column], 0)
 
     if not wordy:
@@ -290,6 +291,10 @@ class _Arithmetic:
                 and self.adds_up(parts, whole)
             ):
                 return whole
+        if not named and not vague:
+            # Beside another running total, "PTD" is the period and not the project to date.
+            running = self.having("cumulative")
+            vague = [c for c in running if len(running) > 1 and words_of(self.headings[c])[:1] == ("ptd",)]
         choices = named or vague
         # Whatever its heading, a column that is larger throughout is not the one that the total asks for.
         asked = [column for column in vague + named if self._foot(column) in totals]
