@@ -139,3 +139,44 @@ def test_a_letters_list_in_which_no_name_is_exact():
         [("Personnel", 1_00), ("Travel", 2_00), ("Rent", 3_00)],
         6_00,
     )
+
+
+@pytest.mark.parametrize(
+    "words", ['"Reporting Period (start, end)",2026-03-01,2026-03-31', "Project period invoiced,March 2026"]
+)
+def test_a_period_under_a_longer_label(words):
+    assert read(f"{NUMBERS}{words}\n\n{TABLE}").period.end == date(2026, 3, 31)
+
+
+def test_the_cumulative_of_an_invoice_for_nothing():
+    table = "Category,This Invoice,Total Invoiced\nSalaries,0.00,7.00\nTotal,0.00,7.00\n"
+    assert read(HEADER + table).lines[0].cumulative_cents == 7_00
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        ",AMOUNT DUE,150.00",
+        "Adjustments,0.00\nAmount due,150.00",
+        "Funding authorized,Billed to date,Remaining\n9.00,3.00,6.00",
+    ],
+)
+def test_what_stands_under_the_total(foot):
+    table = "Category,Current,Cumulative\nSalaries,100.00,100.00\nF&A,50.00,50.00\nTotal,150.00,150.00\n"
+    invoice = read(f"{HEADER}{table}{foot}\n")
+    assert (costs(invoice), invoice.total_cents) == (TWO_LINES, 150_00)
+
+
+@pytest.mark.parametrize(("label", "total"), [("Total", 150_00), ("Amount due", 100_00)])
+def test_a_total_on_a_later_page(label, total):
+    table = [[(50, name), (-400, amount)] for name, amount in (row.split(",") for row in TABLE.split())]
+    front = ["Invoice Number: 7", "Subaward No: A-55", "", *table, "", STATEMENT.strip()]
+    assert (
+        read(drawn(front, ["Payroll detail", [(50, label), (-400, "100.00")]]), "a.pdf").total_cents == total
+    )
+
+
+def test_the_foot_of_the_page_is_no_signature():
+    table = [[(50, name), (-400, amount)] for name, amount in (row.split(",") for row in TABLE.split())]
+    rows = ["Invoice Number: 7", "Subaward No: A-55", "", *table, "", STATEMENT.strip(), "Signature: ______"]
+    assert not read(drawn([*rows, *[""] * 20, "Everbright Alliance"]), "a.pdf").certification.signature

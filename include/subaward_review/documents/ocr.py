@@ -34,7 +34,10 @@ _SLIPS = [
     (re.compile(pattern, re.MULTILINE), meant)
     for pattern, meant in (
         # In a plain typeface the word "I" is a bar, and so is what remains of a table's rule.
-        (r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|further|understand)\b)", "\tI"),
+        (
+            r"\t\|(?=\n.*\t(?:certify|hereby|am|have|declare|attest|confirm|affirm|further|understand)\b)",
+            "\tI",
+        ),
         # No section of a law has cents, so this is a dollar sign.
         (r"\t§(?=[0-9,]{4,}\.[0-9]{2}$)", "\t$"),
         # A printout's colon, which stands apart from its label.

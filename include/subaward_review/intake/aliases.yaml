@@ -86,7 +86,8 @@ fields:
     contract/grant number, sponsor id, subcontractor number, contract reference, contract/agreement number,
     pte reference number, pte reference, funder reference, pass-through grantor's number, subrecipient number]
   po_number: [po number, po, p.o., p.o. number, purchase order, purchase order number, customer po, your po,
-    your po number, order number, your order, your order number, order reference, purch order, subaward po number,
+    your po number, order number, your order, your order number, order reference, purch order, purchase ord, customer order, customer order number,
+    subaward po number,
     encumbrance/po number, po ref, pte po number, customer po number]
   period: [billing period, invoice period, period covered, period, service period, period of service,
     reporting period, billing dates, dates of service, service dates, expense period, expenditure period,

@@ -17,7 +17,7 @@ from subaward_review.intake.amounts import PRICED, cents_or_none
 from subaward_review.intake.billing_period import billing_period, heading_period, refuse_illegible_period
 from subaward_review.intake.certification import find_certification
 from subaward_review.intake.conventions import Conventions
-from subaward_review.intake.fields import captioned_fields, field_named, find_fields
+from subaward_review.intake.fields import Field, captioned_fields, field_named, find_fields
 from subaward_review.intake.final import is_marked_final, says_yes
 from subaward_review.intake.ledgers import read_ledger
 from subaward_review.intake.lines import build_lines
@@ -55,6 +55,7 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
     in_table = {id(row) for record in parts.records for row in record.rows}
     in_table -= {id(row) for record in under for row in record.rows}
     above = find_fields([row for row in parts.rows if id(row) not in in_table], conventions) | parts.fields
+    above["total"] = [found for found in above.get("total", []) if not _totals_an_annex(found, parts)]
     stated = header.stated_amount(above, "total", mark)
     result = tally(parts.records, mark, conventions, stated[0] if stated else None)
     read = [entry.record for entry in (*result.entries, result.total) if entry and entry.kind]
@@ -108,6 +109,12 @@ def assemble(parts: Parts, conventions: Conventions) -> Invoice:
         if invoice.period is None:
             refuse_illegible_period(rows)
     return replace(invoice, backup=_backup(parts, order, invoice, conventions))
+
+
+def _totals_an_annex(found: Field, parts: Parts) -> bool:
+    """A plain "Total" on another sheet, or on a later page, adds up whatever is listed there."""
+    here, table = found.row.quote, parts.records[-1].rows[-1].quote
+    return found.label.lower() == "total" and (here.sheet != table.sheet or here.page > table.page)
 
 
 def _total(

@@ -154,6 +154,8 @@ def _signature(rows: list[Row], near: int) -> Row | None:
         signing = (index for index, cell in enumerate(row.cells) if _CERTIFIER.match(cell.text))
         first = next(signing, 0) if re.match("(?i)prepared|contact", row.cells[0].text) else 0
         text = "  ".join(cell.text for cell in row.cells[first:])
+        if at and row.words and row.y - rows[at - 1].y > 10 * row.height:
+            near, labelled_above = 0, False  # the foot of the page names the sender
         label = _SIGNING.search(text)
         aside = _NOT_SIGNING.search(text)
         if aside and not (label and label.start() < aside.start()):

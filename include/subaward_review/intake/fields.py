@@ -74,6 +74,7 @@ _KEY_WORDS = [
             rf"(?:(?:{_COSTS}|{_BILL}) )+(?:incurred|cover\w*|performed|rendered|provided)(?: during| in)?"
             rf"|date (?:of )?(?:{_COSTS}|covered)",
         ),
+        ("period", r"(?:project|award|grant|contract|performance) period (?:invoiced|billed|claimed)"),
         ("total", rf"total (?:amount )?(?:due |requested |billed |claimed )?(?:of |for |on )?this {_BILL}"),
     )
 ]
@@ -148,7 +149,8 @@ def _labels(text: str, conventions: Conventions) -> list[_Label]:
         inside_id = start > 1 and text[start - 1] in "-/_" and text[start - 2].isalnum()
         for last in range(min(at + 7, len(tokens)) - 1, at - 1, -1) if not inside_id else ():
             words = text[start : tokens[last].end()]
-            role = None if ":" in words else field_named(words, conventions)
+            cut_short = "(" in words and ")" not in words and text[tokens[last].end() :][:1] == ","
+            role = None if ":" in words or cut_short else field_named(words, conventions)
             role = "period" if role == "submitted" and words.lower().endswith("dates") else role
             if role == "final" and _NUMBERED_FINAL.match(text, start):
                 role = "invoice_number"
@@ -358,7 +360,7 @@ def identifier(text: str, sure: bool = False) -> str:
         return ""
     taken: list[str] = []
     for at, word in enumerate(words := text.split()[:6]):
-        bare = word.rstrip(".,;:)")
+        bare = word.rstrip(".,;:)_")
         dated = DATE.match(" ".join(words[at:])) and (taken or not sure or not re.fullmatch(r"[0-9-]+", bare))
         numbered = any(c.isdigit() for c in bare) and bool(re.fullmatch(r"\w[\w./#-]*", bare))
         if (

@@ -16,7 +16,8 @@ from subaward_review.intake.tables.records import Record
 _NOT_GIVEN = re.compile(r"n/?a\.?|none|x+|\$", re.IGNORECASE)
 #: Billing software prints these over the total whether or not they apply.
 _FORM_ROW = re.compile(
-    r"(?i)(?:total )?(?:(?:sales |state |use )?tax(?:es)?|vat|[gh]st|discounts?|shipping (?:and|&) handling)"
+    r"(?i)(?:total )?(?:(?:sales |state |use )?tax(?:es)?|vat|[gh]st|discounts?|adjustments?"
+    r"|shipping (?:and|&) handling)"
     r"(?: total| amount)?[^a-z(]*(?:\(.*\))?"
 )
 _FOR_INFORMATION = re.compile(
@@ -119,11 +120,9 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
             # Costs under a "Cost share" heading are not billed. Their total ends the section.
             kind = Kind.MEMO if kind is Kind.COST else Kind.COST_SHARE
         lenient = closed and not conventions.categories(record.label)
-        cents = (
-            cents_or_none(record.cell("current"), mark)
-            if lenient and kind is not Kind.TOTAL
-            else billed_in(record, mark)
-        )
+        # A total's label may stand in the billed column, with its figure further along.
+        lenient = record.text("current") == record.words if kind is Kind.TOTAL else lenient
+        cents = cents_or_none(record.cell("current"), mark) if lenient else billed_in(record, mark)
         if (
             kind is Kind.COST
             and re.search(r"(?i)^[^%]*\brate\W*$", record.label)

@@ -7,35 +7,19 @@ from decimal import Decimal
 from subaward_review.documents import Cell, Row
 from subaward_review.domain.errors import Unreadable
 from subaward_review.intake.amounts import PRICED, decimal_mark, is_amount, is_figure
-from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import field_named, fields_in, row_fields
-from subaward_review.intake.labels import PAGE_NUMBER, key_of
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables import headings as heading_rules
 from subaward_review.intake.tables.columns import Placed, is_numeric, place_in_grid, place_on_page
+from subaward_review.intake.tables.extent import TOTAL, body_of, has_figures
 from subaward_review.intake.tables.pieces import pieces_of, with_trailing_amounts
 from subaward_review.intake.tables.records import Record, unwrap
 from subaward_review.intake.tables.roles import settle_roles
 
-_TURN_OVER = re.compile(
-    r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE
-)
-_TOTAL = re.compile(
-    r"\W*(?:(?:grand|invoice|net|amount|balance) )*(?:totals?|due)"
-    r"(?: (?:this|invoice|amount|due|costs?|requested|payable|\(?usd))*\W*",
-    re.IGNORECASE,
-)
-_AFTERWORD = re.compile(
-    r"\W*(?:remit|please|payment|make check|bank|wire|ach\b|notes?\b|comments?\b|sign)",
-    re.IGNORECASE,
-)
-#: The headings of a statement of unpaid invoices by age.
-_AGEING = re.compile(r"(?i)\b(?:[01] ?- ?30|31 ?- ?60)\b")
 _INDIRECT = re.compile(
     r"(?i)(?:plus:? |add:? )?(?:indirect|f ?& ?a\b|idc\b|overhead\b(?! [a-z]{3})|facilities (?:and|&) admin)"
 )
-_RUNNING_HEAD = frozenset({"invoice_number", "subaward", "po_number", "period", "submitted"})
 
 
 @dataclass
@@ -74,7 +58,7 @@ class _Block:
     def holds_fields(self, conventions: Conventions) -> bool:
         """Header fields with their values under them look like a table, and so does a list of past invoices."""
         headings = [text for text in self.headings if text]
-        priced = (row for row in self.placed[:8] if _has_figures(list(row.values())))
+        priced = (row for row in self.placed[:8] if has_figures(list(row.values())))
         first_cells = [cell for row in priced for cell in row.values()]
         if heading_rules.names_categories(headings, conventions) or any(
             conventions.names_category(cell.text) for cell in first_cells
@@ -104,7 +88,7 @@ class _Block:
     def goes_on_in(self, other: "_Block") -> bool:
         """The headings are printed again on the next page."""
         turned = other.rows[0].quote.page > self.rows[-1].quote.page
-        ended = any(_TOTAL.fullmatch(cell.text) for row in self.placed[-6:] for cell in row.values())
+        ended = any(TOTAL.fullmatch(cell.text) for row in self.placed[-6:] for cell in row.values())
         return turned and other.headings == self.headings and not ended
 
 
@@ -135,10 +119,6 @@ def find_tables(rows: list[Row], conventions: Conventions, totals: set[int]) -> 
     return [unheaded, *tables] if unheaded else tables
 
 
-def _has_figures(pieces: list[Cell]) -> bool:
-    return any(is_figure(piece.text) for piece in pieces)
-
-
 def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conventions) -> list[range]:
     def identifies(at: int) -> bool:
         roles = {heading_rules.role_of(cell.text, conventions) for cell in pieces[at] if ":" not in cell.text}
@@ -155,7 +135,7 @@ def _heading_bands(rows: list[Row], pieces: list[list[Cell]], conventions: Conve
         ) and not identifies(at)
 
     def heads_with_next(at: int) -> bool:
-        if at + 1 == len(rows) or not pieces[at] or _has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
+        if at + 1 == len(rows) or not pieces[at] or has_figures(pieces[at]) or len(pieces[at + 1]) < 2:
             return False
         stacked = extends(at + 1, at) and extends(at, at + 1) and heading_rules.stack(pieces[at : at + 2])
         return bool(stacked and heading_rules.is_heading(stacked, conventions))
@@ -191,7 +171,7 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
     costs = [
         at
         for at, cells in enumerate(pieces)
-        if _has_figures(cells[1:] or cells)
+        if has_figures(cells[1:] or cells)
         and any(len(c.text) < 60 and conventions.categories(c.text) for c in cells if not is_figure(c.text))
         and not _is_field_row(rows[at], conventions)
     ]
@@ -199,11 +179,11 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
     if not named and len(costs) < 3:
         return None
     start = costs[0]
-    while start and _has_figures(pieces[start - 1]) and not _is_field_row(rows[start - 1], conventions):
+    while start and has_figures(pieces[start - 1]) and not _is_field_row(rows[start - 1], conventions):
         start -= 1
     for above in range(start - 1, max(start - 3, -1), -1):
         cells = pieces[above]
-        if not cells or _has_figures(cells) or fields_in(rows[above], conventions).keys() - {"unused"}:
+        if not cells or has_figures(cells) or fields_in(rows[above], conventions).keys() - {"unused"}:
             break
         if conventions.field(cells[0].text) and not heading_rules.role_of(cells[-1].text, conventions):
             break
@@ -214,60 +194,11 @@ def _unheaded_start(rows: list[Row], pieces: list[list[Cell]], conventions: Conv
     return range(start, start)
 
 
-def _body(
-    rows: list[Row], pieces: list[list[Cell]], span: range, first: int, conventions: Conventions
-) -> list[int]:
-    """The rows under a heading, less what is printed around each page. The header ends at `first`."""
-    body: list[int] = []
-    header = {row.text for row in rows[: min(first, 40)]}
-    skipped = {key_of(label) for label in conventions.layout.skip_rows}
-    totalled = False
-    for at in span:
-        row, cells = rows[at], pieces[at]
-        if row.quote.sheet != rows[max(span.start - 1, 0)].quote.sheet and body:
-            break
-        if not cells or any(key_of(cell.text) in skipped for cell in cells if skipped):
-            continue
-        if totalled and len(cells) > 2 and not _has_figures(cells) and _AGEING.search(row.text):
-            break
-        if not any(PRICED.fullmatch(cell.text) for cell in cells) and len(cells) < 5:
-            if opens_certification(row.text):
-                break
-            edge = any(
-                not 0 <= near < len(rows) or rows[near].quote.page != row.quote.page
-                for near in (at - 1, at + 1)
-            )
-            turns = _TURN_OVER.fullmatch(row.text) and (edge or not row.text.strip("- ").isdigit())
-            if turns or (PAGE_NUMBER.search(row.text) and (edge or not _has_figures(cells))):
-                continue
-            if (
-                totalled
-                and not _has_figures(cells)
-                and (_AFTERWORD.match(row.text) or len(row.text.split()) > 9)
-            ):
-                break
-            if _repeats_header(row, header, conventions):
-                continue
-        if _has_figures(cells):
-            costs = any(conventions.categories(cell.text) for cell in cells[:3])
-            totalled = any(_TOTAL.fullmatch(cell.text) for cell in cells) or (totalled and not costs)
-        body.append(at)
-    return body
-
-
-def _repeats_header(row: Row, header: set[str], conventions: Conventions) -> bool:
-    if row.quote.page > 1 and row.text in header:
-        return True
-    fields = [field for role, field in fields_in(row, conventions).items() if role in _RUNNING_HEAD]
-    values = [field.value.text for field in fields if not conventions.names_category(field.label)]
-    return any(value in text for value in values for text in header)
-
-
 def _block(
     rows: list[Row], pieces: list[list[Cell]], band: range, stop: int, first: int, conventions: Conventions
 ) -> _Block | None:
-    body = _body(rows, pieces, range(band.stop, stop), first, conventions)
-    with_figures = [at for at in body if _has_figures(pieces[at]) or PRICED.search(rows[at].text)]
+    body = body_of(rows, pieces, range(band.stop, stop), first, conventions)
+    with_figures = [at for at in body if has_figures(pieces[at]) or PRICED.search(rows[at].text)]
     if not with_figures:
         return None
     grid = rows[band.start if band else with_figures[0]].grid

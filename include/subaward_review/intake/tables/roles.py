@@ -255,7 +255,9 @@ class _Arithmetic:
 
     def _covers(self, column: int, current: int) -> bool:
         pairs = zip(self.amounts[column], self.amounts[current], strict=True)
-        rows = [whole >= now for whole, now in pairs if whole is not None and now]
+        rows = [
+            whole >= now for whole, now in pairs if whole is not None and now is not None and (whole or now)
+        ]
         return sum(rows) > 0.6 * len(rows)
 
     def _plain_total(self, current: int) -> None:
