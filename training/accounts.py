@@ -8,6 +8,7 @@ import numpy as np
 
 from subaward_review.intake.account_names import NO_CATEGORY, TRAINED, NameModel, features
 from subaward_review.intake.conventions import builtin
+from subaward_review.intake.labels import key_of
 from training.linear import fit_rows
 
 NAMES = Path(__file__).with_name("account_names")
@@ -44,8 +45,11 @@ def outcomes(model: NameModel | None, names: Named) -> Counter[str]:
 def main() -> None:
     alone, crossed = Counter[str](), Counter[str]()
     for own, other in (WRITERS, WRITERS[::-1]):
-        alone += outcomes(None, read(own))
-        crossed += outcomes(NameModel(fit(read(other, *EXTRAS))), read(own))
+        tried = read(own)
+        shared = {key_of(label) for _, label in tried}
+        apart = [row for row in read(other, *EXTRAS) if key_of(row[1]) not in shared]
+        alone += outcomes(None, tried)
+        crossed += outcomes(NameModel(fit(apart)), tried)
     print(f"aliases and key words: {dict(alone)}\nwith the other writer's model: {dict(crossed)}")
     np.savez_compressed(TRAINED, allow_pickle=False, **fit(read(*WRITERS, *EXTRAS)))
 

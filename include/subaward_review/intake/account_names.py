@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from subaward_review.intake.conventions import DETAIL
 from subaward_review.intake.labels import words_of
 
 TRAINED = Path(__file__).with_name("account_names.npz")
@@ -46,6 +47,11 @@ class NameModel:
 
     def category(self, label: str, by_key_word: tuple[str, ...] = ()) -> str | None:
         """None where the model has nothing to add to what the label's key words say."""
+        guess = self._best(label, by_key_word)
+        # "Subconsultant - Apex LLC" is told by its first part.
+        return guess if guess or by_key_word else self._best(DETAIL.split(label)[0], ())
+
+    def _best(self, label: str, by_key_word: tuple[str, ...]) -> str | None:
         if sum(not word.isdigit() for word in words_of(label)) > _MOST_WORDS:
             return None
         known = {self._rows[each]: value for each, value in features(label).items() if each in self._rows}

@@ -19,7 +19,7 @@ from subaward_review.intake.header import MAPPING_ADVICE
 from subaward_review.intake.ledgers import is_ledger
 from subaward_review.intake.paging import check_size, refuse_missing_pages, split_invoices
 from subaward_review.intake.periods import possible_orders
-from subaward_review.intake.sections import main_table, sort_tables, without_cover
+from subaward_review.intake.sections import main_table, opens_with_cover, sort_tables
 from subaward_review.intake.side_panels import with_panels_apart
 from subaward_review.intake.tables.finding import Table, find_tables
 
@@ -120,8 +120,9 @@ def _find_parts(rows: list[Row], document: Document, conventions: Conventions) -
     billing = [table for table in tables if table.on_its_side or table.has("current", "debit")]
     if not billing:
         raise _no_table(rows, tables, conventions)
-    if len(detailed := without_cover(billing, conventions)) < len(billing):
-        tables, billing = [table for table in tables if table is not billing[0]], detailed
+    if opens_with_cover(billing, conventions):
+        cover = billing.pop(0)
+        tables = [table for table in tables if table is not cover]
     main, around = main_table(billing), _outside(rows, tables)
     given = conventions.layout.date_order
     orders = [given] if given else possible_orders((row.text for row in rows), main.decimal_mark)

@@ -79,8 +79,6 @@ def _guessed(label: str, by_key_word: tuple[str, ...]) -> tuple[str, ...]:
     from subaward_review.intake.account_names import likely_category
 
     guess = likely_category(label, by_key_word)
-    if not guess and not by_key_word:
-        guess = likely_category(DETAIL.split(label)[0], ())  # "Subconsultant - Apex LLC"
     if not guess:
         return by_key_word
     fallbacks = ["Materials"] * (guess == "Supplies") + ["Other"] * (by_key_word == ("Other",))

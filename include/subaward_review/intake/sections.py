@@ -17,17 +17,17 @@ def _is_cost_share(table: Table) -> bool:
     return bool(_COST_SHARE.search(table.title) or _COST_SHARE_SHEET.match(table.title))
 
 
-def without_cover(billing: list[Table], conventions: Conventions) -> list[Table]:
+def opens_with_cover(billing: list[Table], conventions: Conventions) -> bool:
     """A face page may bill one sum, which the next table gives by category."""
     if len(billing) < 2 or is_ledger(billing[1]) or _is_cost_share(billing[1]):
-        return billing
+        return False
     try:
         cover, detail = (tally(table.records, table.decimal_mark, conventions, None) for table in billing[:2])
     except Unreadable:
-        return billing
+        return False
     one_sum = len(cover.lines) == 1 and not conventions.names_category(cover.lines[0].record.label)
     same = cover.billed == detail.billed and (cover.total is None or cover.agrees(None))
-    return billing[1:] if one_sum and same and len(detail.lines) > 1 else billing
+    return one_sum and same and len(detail.lines) > 1
 
 
 def main_table(billing: list[Table]) -> Table:

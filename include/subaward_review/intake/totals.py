@@ -119,9 +119,11 @@ def _entries(records: list[Record], mark: str | None, conventions: Conventions) 
         if (sharing and entries[-1].kind is None) or (sharing and entries[-1].kind is Kind.MEMO):
             # Costs under a "Cost share" heading are not billed. Their total ends the section.
             kind = Kind.MEMO if kind is Kind.COST else Kind.COST_SHARE
-        lenient = closed and not conventions.categories(record.label)
-        # A total's label may stand in the billed column, with its figure further along.
-        lenient = record.text("current") == record.words if kind is Kind.TOTAL else lenient
+        if kind is Kind.TOTAL:
+            # Its label may stand in the billed column, with its figure further along.
+            lenient = record.text("current") == record.words
+        else:
+            lenient = closed and not conventions.categories(record.label)
         cents = cents_or_none(record.cell("current"), mark) if lenient else billed_in(record, mark)
         if (
             kind is Kind.COST
@@ -284,10 +286,9 @@ def _exclusions_swapped(entries: list[Entry]) -> None:
     """ "Subawards not subject to F&A" is a cost on one form, and a step towards the base on another."""
     for entry in entries:
         label = entry.record.label
-        if BEARS_INDIRECT.search(label) and not re.match(
-            r"(?i)\W*(?:less|total|sub-?total|amount|costs?)\b", label
-        ):
-            entry.kind = {Kind.COST: Kind.MEMO, Kind.MEMO: Kind.COST, None: None}.get(entry.kind, entry.kind)
+        is_sum = re.match(r"(?i)\W*(?:less|total|sub-?total|amount|costs?)\b", label)
+        if entry.kind in (Kind.COST, Kind.MEMO) and BEARS_INDIRECT.search(label) and not is_sum:
+            entry.kind = Kind.MEMO if entry.kind is Kind.COST else Kind.COST
 
 
 def _notes_among_costs(entries: list[Entry]) -> None:

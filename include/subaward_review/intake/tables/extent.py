@@ -3,12 +3,13 @@
 import re
 
 from subaward_review.documents import Cell, Row
-from subaward_review.intake.amounts import PRICED, is_figure
+from subaward_review.intake.amounts import PRICED
 from subaward_review.intake.certification import opens_certification
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import fields_in
 from subaward_review.intake.labels import PAGE_NUMBER, key_of
 from subaward_review.intake.tables import headings as heading_rules
+from subaward_review.intake.tables.pieces import has_figures
 
 _TURN_OVER = re.compile(
     r"\W*(?:table |invoice )?(?:continued|cont'?d)\b.{0,30}|-? ?[0-9]{1,3} ?-?", re.IGNORECASE
@@ -25,10 +26,6 @@ _AFTERWORD = re.compile(
 #: The headings of a statement of unpaid invoices by age.
 _AGEING = re.compile(r"(?i)\b(?:[01] ?- ?30|31 ?- ?60)\b")
 _RUNNING_HEAD = frozenset({"invoice_number", "subaward", "po_number", "period", "submitted"})
-
-
-def has_figures(pieces: list[Cell]) -> bool:
-    return any(is_figure(piece.text) for piece in pieces)
 
 
 def body_of(

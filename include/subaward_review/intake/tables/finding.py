@@ -12,8 +12,8 @@ from subaward_review.intake.fields import field_named, fields_in, row_fields
 from subaward_review.intake.periods import has_date
 from subaward_review.intake.tables import headings as heading_rules
 from subaward_review.intake.tables.columns import Placed, is_numeric, place_in_grid, place_on_page
-from subaward_review.intake.tables.extent import TOTAL, body_of, has_figures
-from subaward_review.intake.tables.pieces import pieces_of, with_trailing_amounts
+from subaward_review.intake.tables.extent import TOTAL, body_of
+from subaward_review.intake.tables.pieces import has_figures, pieces_of, with_trailing_amounts
 from subaward_review.intake.tables.records import Record, unwrap
 from subaward_review.intake.tables.roles import settle_roles
 

@@ -33,6 +33,10 @@ def part(cell: Cell, start: int, end: int, row: Row | None = None) -> Cell:
     return Cell(text.strip(), place(start), place(end))
 
 
+def has_figures(pieces: list[Cell]) -> bool:
+    return any(is_figure(piece.text) for piece in pieces)
+
+
 def pieces_of(row: Row) -> list[Cell]:
     pieces: list[Cell] = []
     for cell in row.cells:
@@ -46,7 +50,7 @@ def pieces_of(row: Row) -> list[Cell]:
                 pieces.append(piece)
     if not row.grid and _RULE.fullmatch(row.text):
         return []
-    if any(is_figure(piece.text) for piece in pieces):
+    if has_figures(pieces):
         return [piece for piece in pieces if not _BARE_SIGN.fullmatch(piece.text)]
     return pieces
 
@@ -72,7 +76,7 @@ def _cut(cell: Cell, row: Row) -> list[Cell]:
 
 def with_trailing_amounts(pieces: list[Cell], row: Row) -> list[Cell]:
     """For a list with no columns, such as "Salaries: $1,200.00"."""
-    if not pieces or any(is_figure(piece.text) for piece in pieces) or len(pieces[-1].text) > 200:
+    if not pieces or has_figures(pieces) or len(pieces[-1].text) > 200:
         return pieces
     last = pieces[-1]
     found = re.search(rf"(?: {PRICED.pattern})+$", last.text)
