@@ -1,8 +1,10 @@
 """Panels, stacked boxes, face pages and the other ways in which a page is arranged."""
 
+import io
 from datetime import date
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from subaward_review.domain.terms import Period
 from tests.intake.reading import HEADER, TABLE, TWO_LINES, costs, drawn, read, refusal
@@ -200,3 +202,15 @@ def test_numbered_boxes_and_an_order_number_that_looks_like_a_date():
         "20260318",
         MARCH,
     )
+
+
+def test_a_panel_on_a_page_over_a_thousand_points_wide():
+    bar = ["Invoice number", "7", "Subaward", "A-55", "Period", "March 2026"]
+    table = [("Category", "Current"), ("Salaries", "100.00"), (), ("F&A", "50.00"), (), ("Total", "150.00")]
+    out = io.BytesIO()
+    canvas = Canvas(out, pagesize=(1224, 792))
+    for number, (field, cells) in enumerate(zip(bar, table, strict=True)):
+        for x, text in zip((20, 400, 1100), (field, *cells), strict=False):
+            canvas.drawString(x, 740 - 16 * number, text)
+    canvas.save()
+    assert costs(read(out.getvalue(), "a.pdf")) == TWO_LINES

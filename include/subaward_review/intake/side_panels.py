@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from subaward_review.documents import Cell, Row
 from subaward_review.documents.rows import grid_row
+from subaward_review.domain.quote import Quote
 from subaward_review.intake.amounts import PRICED, is_figure
 from subaward_review.intake.conventions import Conventions
 from subaward_review.intake.fields import field_named, find_fields
@@ -111,12 +112,16 @@ def _side(rows: list[Row], gutter: float, left: bool) -> list[Row]:
         cells, words = (
             tuple(c for c in some if (c.left < gutter) == left) for some in (row.cells, row.words)
         )
-        if part := grid_row(cells, row.quote.row, row.quote.sheet):
-            # A line of text or CSV is cited whole, as it stands in its file.
-            own = replace(row.quote, text=part.text, cells=part.quote.cells)
-            quote = own if row.words or row.quote.sheet else row.quote
-            parts.append(replace(row, quote=quote, cells=cells, words=words))
+        if cells:
+            parts.append(replace(row, quote=_quote_of(cells, row), cells=cells, words=words))
     return parts
+
+
+def _quote_of(cells: tuple[Cell, ...], row: Row) -> Quote:
+    if row.quote.sheet and (part := grid_row(cells, row.quote.row, row.quote.sheet)):
+        return part.quote
+    # A line of text or CSV is cited whole, as it stands in its file.
+    return replace(row.quote, text="  ".join(cell.text for cell in cells)) if row.words else row.quote
 
 
 def _fields_in(panel: list[Row], beside: set[float], conventions: Conventions) -> int:
