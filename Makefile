@@ -28,7 +28,7 @@ test-system: $(READY)
 
 test-full: test test-system
 
-# Celery on PostgreSQL and Redis, with a worker lost on the way; see docs/deployment.md.
+# Celery on PostgreSQL and Redis, with a worker lost on the way; see docs/testing.md.
 cluster-test: $(READY)
 	$(BIN)/python -m deploy.rehearsal
 

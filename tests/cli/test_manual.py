@@ -11,13 +11,12 @@ def block(page, language):
     return re.search(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)[1]
 
 
-def test_the_sample_letter_passes_the_gate(home, tmp_path):
-    letter = block("letters.md", "markdown")
-    received = re.search(r"Received:\*\* (\S+)", letter)[1]
-    subaward(home, "review", SAMPLES / "SI-0048.txt", "--as-of", received)
-    (tmp_path / "letter.md").write_text(letter, "utf-8")
-    audited = subaward(home, "audit", tmp_path / "letter.md", "--invoice", "SI-0048")
-    assert audited.exit_code == 0, audited.output
+def test_the_sample_letter_is_part_of_the_real_one(home):
+    subaward(home, "review", SAMPLES / "SI-0048.txt")
+    written = subaward(home, "memo", "SI-0048").stdout.splitlines()
+    shown = block("letters.md", "markdown").splitlines()
+    assert len(shown) > 5
+    assert [line for line in shown if line not in written] == []
 
 
 def test_the_check_example_shows_real_output(home, monkeypatch):

@@ -113,7 +113,7 @@ def test_the_prompt_explains_every_kind():
 
 @pytest.mark.llama
 def test_a_real_server_gives_replies_of_the_right_shape(tmp_path, monkeypatch):
-    """A tiny model's answers are wrong, so only their shape is held. docs/paid-model.md starts the server."""
+    """A tiny model's answers are wrong, so only their shape is held. docs/testing.md starts the server."""
     settings = {
         "BASE_URL": os.environ.get("LLAMA_SERVER_URL", "http://127.0.0.1:8081/v1"),
         "NAME": "local-llama",
