@@ -55,6 +55,12 @@ def draw_page(data: bytes, number: int, side: int) -> "Image":
         return picture
 
 
+def stored_text(data: bytes) -> list[tuple[str, list[str]]]:
+    """Each page's text and the words of its annotations, whether or not the page shows them."""
+    with opened(data) as pdf:
+        return [(page.get_textpage().get_text_range(), list(pdf_marks.comments(page))) for page in pdf]
+
+
 def read_pdf(data: bytes) -> Document:
     # PDFium would rebuild what it can of half a file, and the missing pages would never show.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:

@@ -1,6 +1,7 @@
 """The marks on a PDF page: ink, pictures, rules and boxes, whether drawn, pasted or annotated."""
 
 import ctypes
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -63,10 +64,18 @@ def read_annotations(pdf: pypdfium2.PdfDocument, page: pypdfium2.PdfPage) -> tup
     return shapes, others
 
 
+def comments(page: pypdfium2.PdfPage) -> Iterator[str]:
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        note = raw.FPDFPage_GetAnnot(page, index)
+        yield _value(note, b"Contents")
+        raw.FPDFPage_CloseAnnot(note)
+
+
 def _value(note: Any, key: bytes) -> str:
-    text = (ctypes.c_ushort * 2000)()
-    size = raw.FPDFAnnot_GetStringValue(note, key, text, 4000)
-    return bytes(text)[: size - 2].decode("utf-16-le", "replace") if 2 < size <= 4000 else ""
+    size = raw.FPDFAnnot_GetStringValue(note, key, None, 0)
+    text = (ctypes.c_ushort * (size // 2))()
+    raw.FPDFAnnot_GetStringValue(note, key, text, size)
+    return bytes(text)[:-2].decode("utf-16-le", "replace")
 
 
 def _all_signed(pdf: pypdfium2.PdfDocument) -> bool:

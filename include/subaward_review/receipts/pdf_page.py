@@ -1,61 +1,67 @@
-"""A letter's PDF read back as a page: headings by their type size, paragraphs by spacing, rows by rules."""
+"""A letter's PDF read back as a page: headings by their type size, paragraphs by spacing, tables by their rules."""
 
-import io
-from typing import Any
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from statistics import median
 
+from subaward_review.documents import Row, pdf
 from subaward_review.domain.errors import Unreadable
 from subaward_review.receipts.page import CELL, PageBlock, WrittenPage
 
-HEADING_POINTS = 12
-MAX_PAGES = 2000
+_WORD = re.compile(r"[^\W_]+")
 
 
 def read_pdf(data: bytes) -> WrittenPage:
     """A block's `line` is its page."""
-    import pdfplumber
-
-    page = WrittenPage()
+    document, page = pdf.read_pdf(data), WrittenPage()
+    if scanned := next((row.quote.page for row in document.rows if row.scanned), None):
+        raise Unreadable(f"page {scanned} is a picture, whose numbers cannot be checked")
+    # Quotations are set smaller than 10 points.
+    body = median([row.height for row in document.rows if row.height >= 10] or [10])
     columns: tuple[str, ...] = ()
-    try:
-        with pdfplumber.open(io.BytesIO(data)) as pdf:
-            if len(pdf.pages) > MAX_PAGES:
-                raise Unreadable(f"the PDF has over {MAX_PAGES} pages")
-            for sheet in pdf.pages:
-                placed, prose = [], sheet
-                for table in sheet.find_tables():
-                    prose = prose.outside_bbox(table.bbox)
-                    for place, (row, cells) in enumerate(zip(table.rows, table.extract(), strict=True)):
-                        texts = tuple(" ".join((cell or "").split()) for cell in cells)
-                        if place or texts != columns:  # a table repeats its header on each page
-                            block = PageBlock(
-                                CELL.join(texts), sheet.page_number, 0, columns if place else ()
-                            )
-                            placed.append((row.bbox[1], block))
-                        columns = columns if place else texts
-                placed += _paragraphs(prose.extract_text_lines(x_tolerance=1.5), sheet.page_number)
-                page.blocks += [block for _, block in sorted(placed, key=lambda pair: pair[0])]
-                page.unseen += [(str(note["contents"] or ""), sheet.page_number) for note in sheet.annots]
-                if sheet.images and not sheet.chars:
-                    raise Unreadable(
-                        f"page {sheet.page_number} is a picture, whose numbers cannot be checked"
-                    )
-                sheet.close()
-    except Unreadable:
-        raise
-    except Exception as error:  # pdfminer has no one class for a damaged file
-        raise Unreadable("it is not a PDF that can be read") from error
+    for number, (stored, notes) in enumerate(pdf.stored_text(data), 1):
+        rows = [row for row in document.rows if row.quote.page == number]
+        rules = sorted(m.top for m in document.marks if m.kind == "rule" and m.quote.page == number)
+        for bands, is_table in _parts(rows, rules):
+            if not is_table:
+                page.blocks += _paragraphs([row for band in bands for row in band], body)
+                continue
+            header, *rest = _cells(bands)
+            if header != columns:  # a table repeats its header on each page
+                page.blocks.append(PageBlock(CELL.join(columns := header), number))
+            page.blocks += [PageBlock(CELL.join(cells), number, 0, columns) for cells in rest]
+        hidden = Counter(_WORD.findall(stored)) - Counter(w for row in rows for w in _WORD.findall(row.text))
+        page.unseen += [(text, number) for text in (" ".join(hidden), *notes)]
     return page
 
 
-def _paragraphs(lines: list[dict[str, Any]], number: int) -> list[tuple[float, PageBlock]]:
-    placed: list[tuple[float, PageBlock]] = []
-    bottom = -100.0
-    for line in lines:
-        size = line["chars"][0]["size"]
-        level = 0 if size < HEADING_POINTS else 1 if size > 15 else 2
-        if placed and line["top"] - bottom < size * 0.6 and placed[-1][1].level == level:
-            placed[-1][1].text += f" {line['text']}"
+def _parts(rows: list[Row], rules: list[float]) -> Iterator[tuple[list[list[Row]], bool]]:
+    """Runs of bands, a band being the rows between two rules, and whether each run is a table."""
+    bands = [list(band) for _, band in groupby(rows, lambda row: bisect(rules, row.y))]
+    ruled = groupby(bands, lambda band: len(band[0].cells) > 1 and 0 < bisect(rules, band[0].y) < len(rules))
+    return ((list(run), is_table) for is_table, run in ruled)
+
+
+def _cells(bands: list[list[Row]]) -> Iterator[tuple[str, ...]]:
+    """A cell may be empty or run over several lines, and lines up with its column on the left or the right."""
+    columns = max((band[0].cells for band in bands), key=len)
+    for band in bands:
+        texts: list[list[str]] = [[] for _ in columns]
+        for cell in (cell for row in band for cell in row.cells):
+            gaps = [min(abs(cell.left - column.left), abs(cell.right - column.right)) for column in columns]
+            texts[gaps.index(min(gaps))].append(cell.text)
+        yield tuple(map(" ".join, texts))
+
+
+def _paragraphs(rows: list[Row], body: float) -> list[PageBlock]:
+    blocks: list[PageBlock] = []
+    for last, row in zip([None, *rows], rows, strict=False):
+        level = 1 if row.height > 1.4 * body else 2 if row.height > 1.1 * body else 0
+        if last and row.y - last.y < 1.42 * row.height and blocks[-1].level == level:
+            blocks[-1].text += f" {row.text}"
         else:
-            placed.append((line["top"], PageBlock(line["text"], number, level)))
-        bottom = line["bottom"]
-    return placed
+            blocks.append(PageBlock(row.text, row.quote.page, level))
+    return blocks
