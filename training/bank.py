@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from subaward_review.domain.reading import EQUIPMENT, Cost
 from subaward_review.evals.corpus.bank import CAPITAL, read_described
-from subaward_review.readers.local.lines import KIND_NAMES, Line, line_of
+from subaward_review.readers.local.lines import KIND_NAMES, SeenCost, line_of
 from subaward_review.readers.local.tagging import Tagged, tag
 
 BANK = Path(__file__).with_name("bank")
@@ -17,7 +17,7 @@ class Example(NamedTuple):
     #: An index into KIND_NAMES.
     kind: int
     cost: Cost
-    line: Line
+    line: SeenCost
     tagged: Tagged
 
 

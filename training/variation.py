@@ -14,7 +14,7 @@ from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Cost
 from subaward_review.evals.corpus.bank import INNOCENT
 from subaward_review.readers.local.lines import KIND_NAMES
 from subaward_review.readers.local.places import ABROAD, HOME, MAYBE_ABROAD, MAYBE_HOME, gazetteer
-from subaward_review.readers.local.tagging import Mark
+from subaward_review.readers.local.tagging import TagSpan
 from training.bank import Example, example_of
 
 _PLACES = (ABROAD, MAYBE_ABROAD, HOME, MAYBE_HOME)
@@ -145,11 +145,11 @@ def _towns() -> dict[str, list[str]]:
     return towns
 
 
-def _is_destination(one: Example, mark: Mark) -> bool:
+def _is_destination(one: Example, mark: TagSpan) -> bool:
     return mark.first > 0 and one.tagged.words[mark.first - 1].text in ("to", "in")
 
 
-def _moved(one: Example, stops: list[Mark], names: list[str]) -> Cost:
+def _moved(one: Example, stops: list[TagSpan], names: list[str]) -> Cost:
     text, words = one.cost.description, one.tagged.words
     for mark, name in reversed(list(zip(stops, names, strict=True))):
         text = text[: words[mark.first].start] + name + text[words[mark.stop - 1].end :]

@@ -8,7 +8,7 @@ from subaward_review.evals import whole_invoice
 from subaward_review.readers import model
 from subaward_review.rules.rulebook import built_in
 
-SCHEMAS = (Review, Quarantined, model.Reply, whole_invoice.Reply)
+SCHEMAS = (Review, Quarantined, model.CostReply, whole_invoice.InvoiceReply)
 
 
 def field_names(schema):

@@ -80,16 +80,16 @@ class Answerer:
                 rechecked.setdefault(columns.invoice, whole_invoice.rechecked(reply, case, columns))
         return {f"{self.arm} raw": raw, f"{self.arm} rechecked": rechecked}
 
-    def _ask(self, client: "Client", cases: list[KeyedCase], repeat: int) -> list[whole_invoice.Reply | None]:
-        def reply_to(case: KeyedCase) -> whole_invoice.Reply | str:
+    def _ask(
+        self, client: "Client", cases: list[KeyedCase], repeat: int
+    ) -> list[whole_invoice.InvoiceReply | None]:
+        def reply_to(case: KeyedCase) -> whole_invoice.InvoiceReply | str:
             try:
                 return whole_invoice.ask(client, case, repeat)
             except NoAnswer as error:
                 return str(error)
 
-        self.version = (
-            f"{self.arm} {client.model} {client.fingerprint(whole_invoice.PROMPT, whole_invoice.Reply)}"
-        )
+        self.version = f"{self.arm} {client.model} {client.fingerprint(whole_invoice.PROMPT, whole_invoice.InvoiceReply)}"
         self.questions += len(cases)
         replies = client.each(reply_to, cases)
         self.failures.update(reply for reply in replies if isinstance(reply, str))

@@ -78,24 +78,24 @@ class LineReply(msgspec.Struct, frozen=True):
     term: Term
 
 
-class Reply(msgspec.Struct, frozen=True):
+class InvoiceReply(msgspec.Struct, frozen=True):
     lines: list[LineReply]
     certification: Literal["PRESENT", "MISSING-CERTIFICATION"]
     hold_lines: list[int]
     recommendation: Literal["PAY", "HOLD"]
 
 
-def ask(client: "Client", case: KeyedCase, repeat: int) -> Reply:
+def ask(client: "Client", case: KeyedCase, repeat: int) -> InvoiceReply:
     if len(case.text) > LONGEST_INVOICE:
         raise NoAnswer(f"the invoice is over {LONGEST_INVOICE:,} characters, and was not sent")
     text = f"Invoice {case.invoice.number}\n\n{case.text}"
     if case.terms:
         on_file = msgspec.json.encode(terms_mapping(case.terms)).decode()
         text += f"\n\nThe terms on file, which prevail:\n{on_file}"
-    return client.ask(PROMPT, text, Reply, repeat)
+    return client.ask(PROMPT, text, InvoiceReply, repeat)
 
 
-def majority(key: Mapping[str, KeyEntry], cases: list[KeyedCase]) -> list[Reply | None]:
+def majority(key: Mapping[str, KeyEntry], cases: list[KeyedCase]) -> list[InvoiceReply | None]:
     """The key's commonest answer in every field, given without a look at the invoice."""
     entries = key.values()
     lines = Counter((line.verdict, line.term) for entry in entries for line in entry.lines)
@@ -104,7 +104,7 @@ def majority(key: Mapping[str, KeyEntry], cases: list[KeyedCase]) -> list[Reply 
     held = Counter(entry.hold_lines for entry in entries).most_common(1)[0][0]
     recommendation = Counter(entry.recommendation for entry in entries).most_common(1)[0][0]
     return [
-        Reply(
+        InvoiceReply(
             [LineReply(line.number, "", verdict, term) for line in case.invoice.lines],
             certification,
             list(held),
@@ -114,7 +114,7 @@ def majority(key: Mapping[str, KeyEntry], cases: list[KeyedCase]) -> list[Reply 
     ]
 
 
-def _located(reply: Reply, case: KeyedCase) -> dict[int, bool]:
+def _located(reply: InvoiceReply, case: KeyedCase) -> dict[int, bool]:
     """For each line that the reply faults, whether its quote is in that line's own row."""
     rows = {line.number: line.row.text for line in case.invoice.lines}
     return {
@@ -124,7 +124,7 @@ def _located(reply: Reply, case: KeyedCase) -> dict[int, bool]:
     }
 
 
-def raw(reply: Reply, case: KeyedCase) -> Attempt:
+def raw(reply: InvoiceReply, case: KeyedCase) -> Attempt:
     located = _located(reply, case)
     return Attempt(
         lines=tuple(KeyLine(line.line, line.verdict, line.term) for line in reply.lines),
@@ -135,7 +135,7 @@ def raw(reply: Reply, case: KeyedCase) -> Attempt:
     )
 
 
-def rechecked(reply: Reply, case: KeyedCase, columns: Review) -> Attempt:
+def rechecked(reply: InvoiceReply, case: KeyedCase, columns: Review) -> Attempt:
     """The reply decides only what a description can decide, and only with a located quote."""
     claims, located = {line.line: line for line in reply.lines}, _located(reply, case)
     lines, held = [], []

@@ -1,11 +1,9 @@
 """Ask a model a question and get a typed answer, having paid for it at most once."""
 
-import hashlib
 import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,9 +12,10 @@ import tenacity
 
 from subaward_review.llm import replies
 from subaward_review.llm.config import Config
-from subaward_review.llm.errors import Declined, NoAnswer, Stopped
+from subaward_review.llm.errors import Adapted, Declined, NoAnswer, Stopped, Transient
 from subaward_review.llm.meter import Meter
 from subaward_review.llm.rates import load_rates, rate_for
+from subaward_review.llm.replies import Exchange
 from subaward_review.llm.schema import parse_reply, response_format
 from subaward_review.llm.switches import require_paid
 from subaward_review.llm.usage import Usage
@@ -67,9 +66,9 @@ class Client:
         messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         try:
             for repairing in (False, True):
-                response = self._response(self._request(messages, reply_type), repeat, repairing)
-                _check_answered(response)
-                text, cut = _text_of(response)
+                exchange = self._exchange(self._request(messages, reply_type), repeat, repairing)
+                exchange.require_answer()
+                text, cut = exchange.text, exchange.was_cut_off
                 try:
                     return parse_reply(text, reply_type)
                 except (msgspec.DecodeError, RecursionError) as error:
@@ -101,8 +100,7 @@ class Client:
 
     def fingerprint(self, system: str, reply_type: type) -> str:
         """Changes whenever the prompt, the schema, the model or its settings do."""
-        request = self._request([{"role": "system", "content": system}], reply_type)
-        return hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:8]
+        return replies.key_of(self._request([{"role": "system", "content": system}], reply_type))[:8]
 
     def _request(self, messages: list[dict[str, str]], reply_type: type) -> dict[str, Any]:
         return {
@@ -113,26 +111,25 @@ class Client:
             **self.config.sampling,
         }
 
-    def _response(self, request: dict[str, Any], repeat: int, repairing: bool) -> dict[str, Any]:
-        key = replies.request_key(request, repeat)
-        exchange, bought = replies.load(self.home, key), False
+    def _exchange(self, request: dict[str, Any], repeat: int, repairing: bool) -> Exchange:
+        key, repairs = replies.key_of([request, repeat]), Usage(repairs=int(repairing))
+        exchange = stored = replies.load(self.home, key)
         if exchange is None:
             if self.replay_only:
                 raise NoAnswer("no stored reply to replay for this question, model and settings")
             self._check_running()
-            with replies.hold(self.home, key):
-                # Another run may have bought it while we waited for the lock.
-                exchange = replies.load(self.home, key)
-                if exchange is None:
-                    exchange, bought = self._buy(key, request, repeat), True
-        self._count(Usage(repairs=int(repairing)) if bought else Usage(replayed=1))
+            # Whoever holds the lock buys the reply. Keys share 4,096 locks, so that the locks do not pile up.
+            with self.home.lock(f"model-reply-{key[:3]}"):
+                stored = replies.load(self.home, key)  # another run may have bought it while we waited
+                exchange = stored or self._buy(key, request, repeat)
         with self._mutex:
-            self.answer_usage += exchange.usage + Usage(repairs=int(repairing))
-        return exchange.response
+            self.usage += Usage(replayed=1) if stored else repairs
+            self.answer_usage += exchange.usage + repairs
+        return exchange
 
-    def _buy(self, key: str, request: dict[str, Any], repeat: int) -> replies.Exchange:
+    def _buy(self, key: str, request: dict[str, Any], repeat: int) -> Exchange:
         # The SDK takes over a second to import, which a run of stored replies need not spend.
-        from subaward_review.llm.endpoint import Endpoint, Transient
+        from subaward_review.llm.endpoint import Endpoint
 
         with self._mutex:
             endpoint = self._endpoint = self._endpoint or Endpoint(self.config)
@@ -144,33 +141,21 @@ class Client:
             reraise=True,
         )
         try:
-            exchange = retrying(self._call_adapting, endpoint, key, request, repeat)
-        except Stopped as error:
-            self._stop(str(error))
-            raise
-        except Declined:
-            self._failures_in_a_row = 0
-            raise
+            exchange = retrying(self._call, endpoint, key, request, repeat)
         except NoAnswer as error:
             with self._mutex:
-                self._failures_in_a_row += 1
-                if self._failures_in_a_row >= DEAD_AFTER:
+                self._failures_in_a_row = 0 if isinstance(error, Declined) else self._failures_in_a_row + 1
+                if isinstance(error, Stopped):
+                    self._stop(str(error))
+                elif self._failures_in_a_row >= DEAD_AFTER:
                     self._stop(f"stopped calling after {DEAD_AFTER} failures in a row; the last: {error}")
             raise
         self._failures_in_a_row = 0
         return exchange
 
-    def _call_adapting(
-        self, endpoint: "Endpoint", key: str, request: dict[str, Any], repeat: int
-    ) -> replies.Exchange:
-        """Learning what a server takes uses up no attempt. It ends, since a request has only so many parts."""
-        from subaward_review.llm.endpoint import Adapted
-
-        while True:
-            with suppress(Adapted):
-                return self._call(endpoint, key, request, repeat)
-
-    def _call(self, endpoint: "Endpoint", key: str, request: dict[str, Any], repeat: int) -> replies.Exchange:
+    # Learning what a server takes uses up no attempt. It ends, since a request has only so many parts.
+    @tenacity.retry(retry=tenacity.retry_if_exception_type(Adapted))
+    def _call(self, endpoint: "Endpoint", key: str, request: dict[str, Any], repeat: int) -> Exchange:
         self._check_running()
         sent, cap = len(msgspec.json.encode(request)) // BYTES_PER_TOKEN, self.config.max_output_tokens
         worst = self.rate.microdollars(sent, 0, cap) if self.rate else 0
@@ -179,41 +164,23 @@ class Client:
         try:
             response = endpoint.send(request)
         except NoAnswer as error:
-            self._count(Usage(calls=1, latency_ms=_ms_since(started)))
+            self._count(_a_call(started))
             self.on_call()
-            if not getattr(error, "maybe_billed", False):
+            if not error.maybe_billed:
                 self._meter.settle(reservation, 0, 0)
             raise
-        usage = self._measure(response) + Usage(calls=1, latency_ms=_ms_since(started))
+        usage = replies.usage_of(response, self.rate) + _a_call(started)
         self._count(usage)
-        exchange = replies.Exchange(
+        exchange = Exchange(
             at=datetime.now(UTC), repeat=repeat, request=request, response=response, usage=usage
         )
-        replies.save(self.home, key, exchange)
+        self.home.write(replies.path_of(key), msgspec.json.encode(exchange))
         self.on_call()
+        tokens, cost = usage.input_tokens + usage.output_tokens, usage.cost_microdollars or 0
         if usage.unmetered:
-            self._meter.settle(reservation, sent + len(_text_of(response)[0]) // BYTES_PER_TOKEN, worst)
-        else:
-            self._meter.settle(
-                reservation, usage.input_tokens + usage.output_tokens, usage.cost_microdollars or 0
-            )
+            tokens, cost = sent + len(exchange.text) // BYTES_PER_TOKEN, worst
+        self._meter.settle(reservation, tokens, cost)
         return exchange
-
-    def _measure(self, response: dict[str, Any]) -> Usage:
-        sent, made = (_tokens(response, name) for name in ("prompt_tokens", "completion_tokens"))
-        # No prompt is empty: a server that says so does not count.
-        if not sent or made is None:
-            return Usage(unmetered=1, cost_microdollars=None)
-        cached = min(_tokens(response, "prompt_tokens_details", "cached_tokens") or 0, sent)
-        # Some providers leave reasoning out of completion_tokens, and bill it all the same.
-        made = max(made, (_tokens(response, "total_tokens") or 0) - sent)
-        return Usage(
-            input_tokens=sent,
-            cached_tokens=cached,
-            output_tokens=made,
-            reasoning_tokens=_tokens(response, "completion_tokens_details", "reasoning_tokens") or 0,
-            cost_microdollars=self.rate.microdollars(sent, cached, made) if self.rate else None,
-        )
 
     def _count(self, usage: Usage) -> None:
         with self._mutex:
@@ -237,36 +204,5 @@ def _retry_wait(state: tenacity.RetryCallState) -> float:
     return BACKOFF(state) if asked is None else asked
 
 
-def _ms_since(started: float) -> int:
-    return round((time.monotonic() - started) * 1000)
-
-
-def _dig(value: Any, *path: str) -> Any:
-    for name in path:
-        value = value.get(name) if isinstance(value, dict) else None
-    return value
-
-
-def _tokens(response: dict[str, Any], *path: str) -> int | None:
-    count = _dig(response, "usage", *path)
-    return count if type(count) is int and 0 <= count < 10**9 else None
-
-
-def _check_answered(response: dict[str, Any]) -> None:
-    """A refusal is stored like any reply, so it is paid for once. A repair would only be refused again."""
-    choice = next(iter(response["choices"]), None)
-    if _dig(choice, "finish_reason") == "content_filter":
-        raise Declined("the provider's content filter withheld the reply")
-    parts = _dig(choice, "message", "content")
-    refused = isinstance(parts, list) and any(_dig(part, "refusal") for part in parts)
-    if refused or _dig(choice, "message", "refusal") or _dig(choice, "finish_reason") == "refusal":
-        raise Declined("the model refused to answer")
-
-
-def _text_of(response: dict[str, Any]) -> tuple[str, bool]:
-    """What the model wrote, and whether the output cap cut it off."""
-    choice = next(iter(response["choices"]), None)
-    content = _dig(choice, "message", "content")
-    if isinstance(content, list):
-        content = "".join(text for part in content if isinstance(text := _dig(part, "text"), str))
-    return content if isinstance(content, str) else "", _dig(choice, "finish_reason") == "length"
+def _a_call(started: float) -> Usage:
+    return Usage(calls=1, latency_ms=round((time.monotonic() - started) * 1000))

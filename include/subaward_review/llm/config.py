@@ -1,6 +1,5 @@
 """The SUBAWARD_MODEL_* settings, which docs/paid-model.md lists."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TypeVar
@@ -9,7 +8,7 @@ from urllib.parse import urlsplit
 from subaward_review import settings
 from subaward_review.domain.errors import UsageError
 
-T = TypeVar("T")
+Number = TypeVar("Number", int, float, Decimal)
 
 
 @dataclass(frozen=True)
@@ -27,48 +26,40 @@ class Config:
     base_url: str = field(repr=False)
     api_key: str = field(repr=False)
     max_output_tokens: int
-    #: None leaves the parameter out of the request, for a model that refuses it.
-    temperature: float | None
-    seed: int | None
-    #: Which of those two the operator set. The others are left out where a model refuses them.
-    chosen: tuple[str, ...]
-    reasoning_effort: str | None
+    #: The temperature, seed and reasoning effort, where they are to be sent.
+    sampling: dict[str, object]
+    #: Those that are our defaults, and are left out where a model refuses them. The operator's own never are.
+    optional: list[str]
     timeout_seconds: float
     attempts: int
     concurrency: int
     limits: Limits
-
-    @property
-    def sampling(self) -> dict[str, float | str]:
-        given = {
-            "temperature": self.temperature,
-            "seed": self.seed,
-            "reasoning_effort": self.reasoning_effort,
-        }
-        return {name: value for name, value in given.items() if value is not None}
 
 
 def load_config() -> Config:
     name = settings.text("MODEL_NAME")
     if name is None:
         raise UsageError("set SUBAWARD_MODEL_NAME to the model's name; see docs/paid-model.md")
+    sampling = {
+        "temperature": None if _is_none("TEMPERATURE") else _number("TEMPERATURE", 0.0, least=0, most=2),
+        "seed": None if _is_none("SEED") else _number("SEED", 1, least=0),
+        "reasoning_effort": settings.text("MODEL_REASONING_EFFORT"),
+    }
     return Config(
         name=name,
         base_url=_base_url(),
         api_key=_api_key(),
-        max_output_tokens=settings.parsed("MODEL_MAX_OUTPUT_TOKENS", _whole(1), 4000),
-        temperature=_unless_none("MODEL_TEMPERATURE", _number(0, 2), 0.0),
-        seed=_unless_none("MODEL_SEED", _whole(0), 1),
-        chosen=tuple(each for each in ("temperature", "seed") if settings.text(f"MODEL_{each.upper()}")),
-        reasoning_effort=settings.text("MODEL_REASONING_EFFORT"),
-        timeout_seconds=settings.parsed("MODEL_TIMEOUT_SECONDS", _number(0.01, 3600), 60.0),
-        attempts=settings.parsed("MODEL_ATTEMPTS", _whole(1), 4),
-        concurrency=settings.parsed("MODEL_CONCURRENCY", _whole(1), 4),
+        max_output_tokens=_number("MAX_OUTPUT_TOKENS", 4000),
+        sampling={name: value for name, value in sampling.items() if value is not None},
+        optional=[each for each in ("temperature", "seed") if not settings.text(f"MODEL_{each.upper()}")],
+        timeout_seconds=_number("TIMEOUT_SECONDS", 60.0, least=0.01, most=3600),
+        attempts=_number("ATTEMPTS", 4),
+        concurrency=_number("CONCURRENCY", 4),
         limits=Limits(
-            requests_per_minute=settings.parsed("MODEL_REQUESTS_PER_MINUTE", _whole(1), 500),
-            tokens_per_minute=settings.parsed("MODEL_TOKENS_PER_MINUTE", _whole(1), 500_000),
-            calls_per_day=settings.parsed("MODEL_CALLS_PER_DAY", _whole(0), 2000),
-            microdollars_per_day=settings.parsed("MODEL_DOLLARS_PER_DAY", _microdollars, 5_000_000),
+            requests_per_minute=_number("REQUESTS_PER_MINUTE", 500),
+            tokens_per_minute=_number("TOKENS_PER_MINUTE", 500_000),
+            calls_per_day=_number("CALLS_PER_DAY", 2000, least=0),
+            microdollars_per_day=int(_number("DOLLARS_PER_DAY", Decimal(5), least=0) * 1_000_000),
         ),
     )
 
@@ -93,29 +84,17 @@ def _api_key() -> str:
     return key
 
 
-def _whole(least: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if (value := int(text.replace(",", ""))) < least:
+def _is_none(name: str) -> bool:
+    return (settings.text(f"MODEL_{name}") or "").lower() == "none"
+
+
+def _number(name: str, default: Number, least: float = 1, most: float = 1e30) -> Number:
+    """Of the same type as its default. Only in a whole number is a comma sure to part thousands."""
+
+    def parse(text: str) -> Number:
+        value = type(default)(text.replace(",", "") if isinstance(default, int) else text.removeprefix("$"))
+        if not least <= float(value) <= most:
             raise ValueError(text)
         return value
 
-    return parse
-
-
-def _number(least: float, most: float) -> Callable[[str], float]:
-    def parse(text: str) -> float:
-        if not least <= float(text) <= most:
-            raise ValueError(text)
-        return float(text)
-
-    return parse
-
-
-def _unless_none(name: str, parse: Callable[[str], T], default: T) -> T | None:
-    return None if (settings.text(name) or "").lower() == "none" else settings.parsed(name, parse, default)
-
-
-def _microdollars(text: str) -> int:
-    if (dollars := Decimal(text.removeprefix("$"))) < 0:
-        raise ValueError(text)
-    return int(dollars * 1_000_000)
+    return settings.parsed(f"MODEL_{name}", parse, default)

@@ -3,9 +3,9 @@
 import json
 import logging
 import math
-import re
 import threading
 import time
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, urlsplit
 import openai
 
 from subaward_review.llm.config import Config
-from subaward_review.llm.errors import Declined, NoAnswer, Stopped
+from subaward_review.llm.errors import Adapted, Declined, NoAnswer, Stopped, Transient
 from subaward_review.llm.schema import BOUNDS, without_bounds
 
 #: A provider that asks for a longer wait is down, as far as this run is concerned.
@@ -29,31 +29,16 @@ _TOO_LARGE = ("too large", "at most", "exceed", "maximum", "less than")
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt", "ResponsibleAIPolicyViolation")
 
 
-class Transient(NoAnswer):
-    """Worth another try. `maybe_billed` means that the provider may have done the work."""
-
-    def __init__(self, message: str, retry_after: float | None = None, maybe_billed: bool = False) -> None:
-        super().__init__(message)
-        self.retry_after, self.maybe_billed = retry_after, maybe_billed
-
-
-class Adapted(NoAnswer):
-    """The endpoint does not take a part of the request, which is left out from now on. Nothing was billed."""
-
-
 class Endpoint:
     def __init__(self, config: Config) -> None:
         # They log status lines and headers, which are the server's text and could echo the key.
         for name in ("openai", "httpx2", "httpcore2", "httpx", "httpcore"):
             logging.getLogger(name).setLevel(logging.WARNING)
-        self._key = config.api_key
-        self._timeout = config.timeout_seconds
+        self._config = config
         # Azure shows an address with the call's own path and a query, and there takes its key in a header.
         address = urlsplit(config.base_url)
-        query, path = (
-            dict(parse_qsl(address.query)),
-            address.path.rstrip("/").removesuffix("/chat/completions"),
-        )
+        query = dict(parse_qsl(address.query))
+        path = address.path.rstrip("/").removesuffix("/chat/completions")
         # Else the SDK would send OPENAI_ORG_ID and OPENAI_PROJECT_ID to whichever provider this is.
         headers: dict[str, Any] = {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
         self._sdk = openai.OpenAI(
@@ -64,8 +49,6 @@ class Endpoint:
             default_query=query,
             default_headers=headers | ({"api-key": config.api_key} if "api-version" in query else {}),
         )
-        # A temperature or seed that the operator chose is never dropped in silence.
-        self._optional = [name for name in ("temperature", "seed") if name not in config.chosen]
         #: What the server has refused: a name of the cap, a default of ours, or "bounds" in a schema.
         self._left_out: set[str] = set()
         self._mutex = threading.Lock()
@@ -80,7 +63,9 @@ class Endpoint:
         try:
             text = self._sdk.chat.completions.with_raw_response.create(**body).http_response.text
         except openai.APITimeoutError:
-            failure: NoAnswer = Transient(f"no reply in {self._timeout:g} s", maybe_billed=True)
+            failure: NoAnswer = Transient(
+                f"no reply in {self._config.timeout_seconds:g} s", maybe_billed=True
+            )
         except openai.APIConnectionError as error:
             reached = type(error.__cause__).__name__ != "ConnectError"
             what = "dropped the connection" if reached else "cannot be reached (SUBAWARD_MODEL_BASE_URL)"
@@ -113,9 +98,8 @@ class Endpoint:
         if status == 402 or "insufficient_quota" in text:
             return Stopped(f"the provider's account has no credit left (HTTP {status}, insufficient_quota)")
         words = error.body.get("message") if isinstance(error.body, dict) else None
-        said = f"HTTP {status}" + (
-            f": {' '.join(self._blank_key(str(words)).split())[:200]}" if words else ""
-        )
+        quoted = " ".join(self._blank_key(str(words or "")).split())[:200]
+        said = f"HTTP {status}: {quoted}" if quoted else f"HTTP {status}"
         if status == 404:
             return Stopped(f"no such endpoint or model ({said}); check SUBAWARD_MODEL_BASE_URL and _NAME")
         if status in (408, 409, 429) or status >= 500:
@@ -143,28 +127,23 @@ class Endpoint:
             return None
         caps = [name for name in _CAPS if name in lowered] if sent.keys() >= set(_CAPS) else []
         # Where both are named, the first is the one refused: "X is not supported. Use Y instead."
-        named = sorted(caps, key=lowered.index) + [
-            name for name in self._optional if name in sent and name in lowered
-        ]
-        return next(iter(named), None)
+        defaults = [name for name in self._config.optional if name in sent and name in lowered]
+        return next(iter(sorted(caps, key=lowered.index) + defaults), None)
 
     def _blank_key(self, text: str) -> str:
+        key = self._config.api_key
         # Local servers take a placeholder such as "none", which is no secret and may be in a reply.
-        if len(self._key) < 6 or (self._key.isalpha() and len(self._key) < 12):
+        if len(key) < 6 or (key.isalpha() and len(key) < 12):
             return text
-        spellings = (self._key, json.dumps(self._key)[1:-1])
-        return re.sub("|".join(map(re.escape, spellings)), "[key]", text)
+        return text.replace(json.dumps(key)[1:-1], "[key]").replace(key, "[key]")
 
 
 def _retry_after(headers: Any) -> float | None:
     """Seconds to wait, from milliseconds, seconds or an HTTP date."""
     for name, scale in (("retry-after-ms", 1000), ("retry-after", 1)):
-        try:
+        with suppress(ValueError):
             if math.isfinite(seconds := float(headers.get(name, "")) / scale):
                 return max(seconds, 0)
-        except ValueError:
-            continue
-    try:
+    with suppress(ValueError):
         return max(parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time(), 0)
-    except ValueError:
-        return None
+    return None

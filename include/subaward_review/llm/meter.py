@@ -60,11 +60,8 @@ class Meter:
         while True:
             with self._state() as state:
                 self._check_day(state, microdollars)
-                if (
-                    len(state.last_minute) < self.limits.requests_per_minute
-                    and sum(call.tokens for call in state.last_minute) + tokens
-                    <= self.limits.tokens_per_minute
-                ):
+                free_tokens = self.limits.tokens_per_minute - sum(call.tokens for call in state.last_minute)
+                if len(state.last_minute) < self.limits.requests_per_minute and tokens <= free_tokens:
                     reservation = Reservation(uuid.uuid4().hex[:12], self.clock(), tokens, microdollars)
                     state.last_minute.append(reservation)
                     state.calls += 1

@@ -17,10 +17,9 @@ def response_format(reply_type: type) -> dict[str, Any]:
     """Strict mode wants every field required and no others allowed, and some servers follow no $ref."""
     schema = msgspec.json.schema(reply_type)
     strict = _strict(schema, schema.pop("$defs", {}))
-    return {
-        "type": "json_schema",
-        "json_schema": {"name": reply_type.__name__, "strict": True, "schema": strict},
-    }
+    # The name is part of each stored reply's key, so a class may be renamed in all but its last word.
+    name = re.sub(r".+(?=[A-Z])", "", reply_type.__name__)
+    return {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": strict}}
 
 
 def _strict(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

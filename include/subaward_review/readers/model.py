@@ -104,7 +104,7 @@ class Also(msgspec.Struct, frozen=True):
     kind: Kind
 
 
-class Reply(msgspec.Struct, frozen=True):
+class CostReply(msgspec.Struct, frozen=True):
     """Facts and the words that show them. The words come first, so that the kind follows from them."""
 
     words: Words
@@ -121,7 +121,7 @@ class ModelReader:
 
     def __init__(self, client: "Client", repeat: int = 0) -> None:
         self.client, self.repeat = client, repeat
-        self.version = f"{NAME} {client.model} {client.fingerprint(PROMPT, Reply)}"
+        self.version = f"{NAME} {client.model} {client.fingerprint(PROMPT, CostReply)}"
 
     @property
     def usage(self) -> Usage:
@@ -145,12 +145,12 @@ class ModelReader:
             "description": privacy.masked(cost.description),
         }
         try:
-            reply = self.client.ask(PROMPT, msgspec.json.encode(shown).decode(), Reply, self.repeat)
+            reply = self.client.ask(PROMPT, msgspec.json.encode(shown).decode(), CostReply, self.repeat)
         except NoAnswer as error:
             return Unread(NAME, str(error))
         return self._checked(reply, cost)
 
-    def _checked(self, reply: Reply, cost: Cost) -> Answer:
+    def _checked(self, reply: CostReply, cost: Cost) -> Answer:
         words = self._locate(reply.words, cost)
         if reply.kind != ORDINARY and not words:
             return Unread(

@@ -6,11 +6,11 @@ import numpy as np
 
 from subaward_review.domain import categories
 from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Reading
-from subaward_review.readers.local.lines import KIND_NAMES, Line
+from subaward_review.readers.local.lines import KIND_NAMES, SeenCost
 from subaward_review.readers.local.places import ABROAD, HOME, MAYBE_ABROAD, MAYBE_HOME
 from subaward_review.readers.local.scoring import Scored
 from subaward_review.readers.local.spelling import WORD, is_a
-from subaward_review.readers.local.tagging import Mark
+from subaward_review.readers.local.tagging import TagSpan
 
 NAME = "local"
 #: Chances assume that one line in twenty hides a cost. The aim is that at most 1 in 250 ordinary lines is
@@ -66,14 +66,14 @@ _STOCK = re.compile(
 )
 
 
-def might_be_held(line: Line, scored: Scored) -> bool:
+def might_be_held(line: SeenCost, scored: Scored) -> bool:
     """Whether a second opinion is worth its time. Equipment in its own column is no news."""
     expected = [ORDINARY, EQUIPMENT] if line.column == categories.EQUIPMENT else [ORDINARY]
     chance = 1 - sum(scored.chances[KIND_NAMES.index(kind)] for kind in expected)
     return len(scored.opinions) > 1 and chance >= WORTH_A_SECOND_OPINION
 
 
-def judge(line: Line, scored: Scored) -> Reading:
+def judge(line: SeenCost, scored: Scored) -> Reading:
     if _mostly_another_script(scored):
         return Reading(NAME, ORDINARY, 0.5, sure=False)
     chances = dict(zip(KIND_NAMES, scored.chances.tolist(), strict=True))
@@ -97,7 +97,7 @@ def judge(line: Line, scored: Scored) -> Reading:
     )
 
 
-def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
+def _choose(line: SeenCost, chances: dict[str, float]) -> tuple[str, bool]:
     kind = max(KIND_NAMES[1:], key=chances.__getitem__)
     family = next((family for family in _FAMILIES if kind in family), (kind,))
     chance = sum(chances[member] for member in family)
@@ -115,7 +115,7 @@ def _choose(line: Line, chances: dict[str, float]) -> tuple[str, bool]:
     return ORDINARY, True
 
 
-def _words_can_show(kind: str, line: Line, scored: Scored) -> bool:
+def _words_can_show(kind: str, line: SeenCost, scored: Scored) -> bool:
     """However sure the models are, some words are too little for a hold."""
     tags = {mark.tag for mark in scored.tagged.marks}
     if kind == EQUIPMENT:
@@ -136,7 +136,7 @@ def _names_nowhere(scored: Scored) -> bool:
     return all(at in listed or is_a(word.text, WORD) for at, word in enumerate(scored.tagged.words))
 
 
-def _if_excluded(line: Line, chances: dict[str, float], chosen: str) -> str:
+def _if_excluded(line: SeenCost, chances: dict[str, float], chosen: str) -> str:
     others = [
         kind for kind in _OUTSIDE_THE_BASE if kind != chosen and (kind, line.size) != (EQUIPMENT, "small")
     ]
@@ -149,7 +149,7 @@ def _mostly_another_script(scored: Scored) -> bool:
     return 2 * sum(not letter.isascii() for letter in letters) > len(letters)
 
 
-def _words(line: Line, scored: Scored, kind: str) -> str:
+def _words(line: SeenCost, scored: Scored, kind: str) -> str:
     """The most telling word, with its telling neighbours and the rest of any known phrase among them."""
     if not scored.tagged.words:
         return ""
@@ -166,10 +166,10 @@ def _words(line: Line, scored: Scored, kind: str) -> str:
     for mark in scored.tagged.marks:
         if mark.first < stop and first < mark.stop:
             first, stop = min(first, mark.first), max(stop, mark.stop)
-    return _text(line, scored, Mark("", first, stop))
+    return _text(line, scored, TagSpan("", first, stop))
 
 
-def _place(line: Line, scored: Scored, kind: str) -> str:
+def _place(line: SeenCost, scored: Scored, kind: str) -> str:
     marks = scored.tagged.marks
     if (
         kind != "foreign_travel"
@@ -200,6 +200,6 @@ def _also(scored: Scored, kind: str) -> tuple[str, ...]:
     return tuple(kind for kind in also if kind in likeliest)
 
 
-def _text(line: Line, scored: Scored, mark: Mark) -> str:
+def _text(line: SeenCost, scored: Scored, mark: TagSpan) -> str:
     words = scored.tagged.words
     return line.description[words[mark.first].start : words[mark.stop - 1].end]

@@ -19,17 +19,17 @@ _COLUMNS = (
     "Subcontract",
 )
 _SIZE_STEPS_CENTS = (100_000, 500_000)
-#: Every value that `Line.column` and `Line.size` can take.
+#: Every value that `SeenCost.column` and `SeenCost.size` can take.
 SETTINGS = (*_COLUMNS, "Other", "small", "medium", "large")
 
 
-class Line(NamedTuple):
+class SeenCost(NamedTuple):
     description: str
     column: str
     size: str
 
 
-def line_of(cost: Cost) -> Line:
+def line_of(cost: Cost) -> SeenCost:
     category = "Travel" if cost.category == "Foreign travel" else cost.category
     size = SETTINGS[-3:][bisect.bisect_right(_SIZE_STEPS_CENTS, abs(cost.amount_cents))]
-    return Line(cost.description, category if category in _COLUMNS else "Other", size)
+    return SeenCost(cost.description, category if category in _COLUMNS else "Other", size)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from subaward_review.readers.local.lines import Line
+from subaward_review.readers.local.lines import SeenCost
 from subaward_review.readers.local.tagging import Tagged
 
 #: The weight of each sort of feature, against a whole word's.
@@ -17,7 +17,7 @@ _FRAGMENTS, _PAIR, _TAG, _TAG_PAIR, _SETTING = 1.3, 0.6, 1.2, 0.5, 0.6
 _NO_WORD = -1
 
 
-def features(line: Line, tagged: Tagged) -> tuple[list[int], list[float], list[int]]:
+def features(line: SeenCost, tagged: Tagged) -> tuple[list[int], list[float], list[int]]:
     """Each feature's hash and value, and the word that it belongs to."""
     texts = [word.text for word in tagged.words]
     # Length damps the words but not the tags: one drink in a long line is still a drink.
@@ -69,7 +69,7 @@ class NgramModel:
         self._weights = arrays["weights"].astype(np.float32)
         self._bias = arrays["bias"]
 
-    def score(self, line: Line, tagged: Tagged) -> tuple[np.ndarray, np.ndarray]:
+    def score(self, line: SeenCost, tagged: Tagged) -> tuple[np.ndarray, np.ndarray]:
         """A score for each kind, and each word's part in it."""
         hashes, values, owners = map(np.array, features(line, tagged))
         rows = np.searchsorted(self._hashes, hashes).clip(max=len(self._hashes) - 1)

@@ -12,7 +12,7 @@ from subaward_review.encoder.network import on_all_cores
 from subaward_review.readers import LONGEST_DESCRIPTION
 from subaward_review.readers.facts import with_facts
 from subaward_review.readers.local.judging import NAME, judge, might_be_held
-from subaward_review.readers.local.lines import Line, line_of
+from subaward_review.readers.local.lines import SeenCost, line_of
 from subaward_review.readers.local.scoring import Scorer, SecondOpinion
 
 _MOST_REMEMBERED = 200_000
@@ -25,7 +25,7 @@ class LocalReader:
         self.version = f"{NAME} {_fingerprint()}" if encoder else f"{NAME}-builtin {_fingerprint()}"
         self.warning = warning
         self._encoder = encoder
-        self._remembered: dict[Line, Reading] = {}
+        self._remembered: dict[SeenCost, Reading] = {}
 
     def read(self, costs: Sequence[Cost]) -> list[Answer]:
         if len(self._remembered) > _MOST_REMEMBERED:
@@ -39,7 +39,7 @@ class LocalReader:
         too_long = Unread(NAME, f"the description is over the limit of {LONGEST_DESCRIPTION:,} characters")
         return [answers.get(cost, too_long) for cost in costs]
 
-    def _read(self, lines: list[Line]) -> dict[Line, Reading]:
+    def _read(self, lines: list[SeenCost]) -> dict[SeenCost, Reading]:
         scores = dict(zip(lines, on_all_cores(_scorer(self._encoder).score, lines), strict=True))
         suspects = [line for line in lines if might_be_held(line, scores[line])]
         if suspects and (second := self._second):

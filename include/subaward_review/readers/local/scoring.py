@@ -9,7 +9,7 @@ import numpy as np
 
 from subaward_review.encoder import Encoder
 from subaward_review.readers.local.asides import before_reassurance
-from subaward_review.readers.local.lines import Line
+from subaward_review.readers.local.lines import SeenCost
 from subaward_review.readers.local.ngrams import NgramModel
 from subaward_review.readers.local.tagging import Tagged, tag
 from subaward_review.readers.local.tuned import TunedModel
@@ -40,7 +40,7 @@ class Scorer:
         self._tuned = TunedModel(encoder, _arrays(TRAINED / TUNED)) if encoder else None
         self._blend = json.loads((TRAINED / BLEND).read_text())
 
-    def score(self, line: Line) -> Scored:
+    def score(self, line: SeenCost) -> Scored:
         """The scores of the part of the description that is least likely to be ordinary."""
         # Soothing words after a cost would dilute it, so it is also read without them.
         texts = dict.fromkeys((before_reassurance(line.description), line.description))
@@ -51,7 +51,7 @@ class Scorer:
         ]
         return min(parts, key=lambda part: part.chances[0])
 
-    def _score(self, line: Line, tagged: Tagged) -> Scored:
+    def _score(self, line: SeenCost, tagged: Tagged) -> Scored:
         scores, evidence = self._ngrams.score(line, tagged)
         chances, evidence = chances_of(self._blend["ngrams"], [scores]), evidence - evidence[:, :1]
         if self._tuned is None or chances[0] >= PLAINLY_ORDINARY:
@@ -68,7 +68,7 @@ class SecondOpinion:
         self._tuned = TunedModel(encoder, _arrays(TRAINED / SECOND))
         self._blend = json.loads((TRAINED / BLEND).read_text())
 
-    def added_to(self, line: Line, scored: Scored) -> Scored:
+    def added_to(self, line: SeenCost, scored: Scored) -> Scored:
         scores, _ = self._tuned.score(line, scored.tagged)
         opinions = [*scored.opinions, scores]
         return scored._replace(

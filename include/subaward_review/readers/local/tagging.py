@@ -19,7 +19,7 @@ _FLYING = re.compile(
 _LEG = re.compile(r"\b[A-Z]{3}(?:(?: ?(?:[-–/>→]|->) ?| to | TO )[A-Z]{3}\b)+")
 
 
-class Mark(NamedTuple):
+class TagSpan(NamedTuple):
     tag: str
     #: The words that it covers, as a slice.
     first: int
@@ -28,11 +28,11 @@ class Mark(NamedTuple):
 
 class Tagged(NamedTuple):
     words: list[Word]
-    marks: list[Mark]
+    marks: list[TagSpan]
 
     def part(self, first: int, stop: int) -> "Tagged":
         inside = [mark for mark in self.marks if first <= mark.first and mark.stop <= stop]
-        return Tagged(self.words[first:stop], [Mark(tag, a - first, b - first) for tag, a, b in inside])
+        return Tagged(self.words[first:stop], [TagSpan(tag, a - first, b - first) for tag, a, b in inside])
 
 
 class _Lexicon(NamedTuple):
@@ -63,7 +63,7 @@ def marked(text: str, words: list[Word]) -> Tagged:
         state = places.end_of_state(text, name, words[stop - 1].end) if could_be_a_town else None
         if state and (tags or text[words[at].end] == ","):
             stop, tags = sum(word.end <= state for word in words), (places.HOME,)
-        marks += [Mark(found, at, stop) for found in tags]
+        marks += [TagSpan(found, at, stop) for found in tags]
         at = stop
     return Tagged(words, marks if _FLYING.search(text) else _nearer_home(words, marks))
 
@@ -87,10 +87,10 @@ def _without_names(text: str, words: list[Word]) -> list[Word]:
     return kept
 
 
-def _nearer_home(words: list[Word], marks: list[Mark]) -> list[Mark]:
+def _nearer_home(words: list[Word], marks: list[TagSpan]) -> list[TagSpan]:
     """On the road from Boise, Moscow is probably the one in Idaho."""
 
-    def states(mark: Mark) -> list[str]:
+    def states(mark: TagSpan) -> list[str]:
         return places.states_of(" ".join(word.text for word in words[mark.first : mark.stop]))
 
     near = {state for mark in marks if mark.tag in _DOMESTIC for state in states(mark)[:2]}

@@ -7,7 +7,7 @@ import numpy as np
 
 from subaward_review.encoder import Encoder, framed
 from subaward_review.encoder.network import Network
-from subaward_review.readers.local.lines import SETTINGS, Line
+from subaward_review.readers.local.lines import SETTINGS, SeenCost
 from subaward_review.readers.local.tagging import Tagged
 
 # Past this, a word is a part number or noise, and only costs time.
@@ -22,7 +22,7 @@ class Encoded(NamedTuple):
     hints: np.ndarray
 
 
-def encode(encoder: Encoder, line: Line, tagged: Tagged, tags: Sequence[str]) -> Encoded:
+def encode(encoder: Encoder, line: SeenCost, tagged: Tagged, tags: Sequence[str]) -> Encoded:
     """With no `tags`, the network is shown nothing of what the word lists found."""
     by_word = [encoder.pieces(word.text[:40])[:_PIECES_OF_A_WORD] for word in tagged.words]
     owners = np.array([-1, *(at for at, pieces in enumerate(by_word) for _ in pieces), -1])
@@ -49,7 +49,7 @@ class TunedModel:
                 weights[name] = arrays[name]
         self._network = Network(weights)
 
-    def score(self, line: Line, tagged: Tagged) -> tuple[np.ndarray, np.ndarray]:
+    def score(self, line: SeenCost, tagged: Tagged) -> tuple[np.ndarray, np.ndarray]:
         """A score for each kind, and how strongly each word speaks for it."""
         pieces, owners, hints = encode(self._encoder, line, tagged, self._tags)
         states = self._network.states(pieces, hints @ self._hints)
