@@ -10,6 +10,7 @@ from typing import Any
 import jinja2
 import yaml
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markdown_it.token import Token
 
 from subaward_review.domain.errors import SubawardError, Unreadable
 from subaward_review.receipts.figures import unmarked
@@ -17,6 +18,12 @@ from subaward_review.receipts.page import markdown
 
 MAX_BYTES = 20_000_000
 MAX_ADDED = 200_000
+OPTIONS: dict[str, Any] = {
+    "loader": jinja2.PackageLoader(__package__),
+    "undefined": jinja2.StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+}
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)|^[-+=](?= |$)|(?<=^[0-9])[.)](?= )")
 
@@ -63,11 +70,8 @@ def read_file(path: Path) -> bytes:
 
 
 def fill(name: str, template: str, values: dict[str, Any]) -> str:
-    environment = ImmutableSandboxedEnvironment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
     try:
-        text = environment.from_string(template).render(values)
+        text = ImmutableSandboxedEnvironment(**OPTIONS).from_string(template).render(values)
     except jinja2.TemplateSyntaxError as error:
         raise SubawardError(f"the template {name}, line {error.lineno}: {error.message}") from None
     except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
@@ -75,18 +79,21 @@ def fill(name: str, template: str, values: dict[str, Any]) -> str:
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
 
 
+def title_of(tokens: list[Token]) -> str:
+    title = next((tokens[n + 1] for n, token in enumerate(tokens) if token.tag == "h1"), None)
+    return "".join(child.content for child in title.children or ()) if title else ""
+
+
 def html_page(source: str, kind: str, language: str = "en") -> str:
     """One file that needs no other. `kind` is the class of its body: letter or report."""
     tokens = markdown().parse(source)
-    title = next((tokens[n + 1] for n, token in enumerate(tokens) if token.tag == "h1"), None)
-    words = "".join(child.content for child in (title.children or [])) if title else ""
     body = markdown().renderer.render(tokens, markdown().options, {})
     body = re.sub(r"<th(?=[ >])", '<th scope="col"', body).replace('style="text-align:right"', 'class="n"')
     body = re.sub(r"<tr>\n<td>(.*)</td>", r'<tr>\n<th scope="row">\1</th>', body)
     return (
         f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{html.escape(words, quote=False)}</title>\n"
+        f"<title>{html.escape(title_of(tokens), quote=False)}</title>\n"
         f"<style>\n{built_in('page.css')}</style>\n</head>\n"
         f'<body class="{kind}">\n<main>\n{body}</main>\n</body>\n</html>\n'
     )

@@ -9,6 +9,8 @@ from subaward_review.domain.review import Review
 from subaward_review.domain.terms import Terms
 from subaward_review.writing.packet.original import Original
 
+_MOST_CATEGORIES = 12
+
 
 class ProgressRow(NamedTuple):
     category: str
@@ -45,3 +47,15 @@ class Contents(NamedTuple):
     file_name: str
     sha256: str
     original: Original
+
+    def budget_rows(self) -> list[ProgressRow]:
+        """As many as fit on the first page, and then the total."""
+        rows, budget = self.progress.rows, sum(self.terms.budget.values()) if self.terms.budget else None
+        total = ProgressRow("Total", budget, self.review.billed_cents, self.progress.to_date_cents)
+        if len(rows) <= _MOST_CATEGORIES:
+            return [*rows, total]
+        largest = sorted(rows, key=lambda row: -abs(row.billed_cents))[: _MOST_CATEGORIES - 1]
+        rest = [row[1:] for row in rows if row not in largest]
+        budget, now, to_date = (None if None in column else sum(column) for column in zip(*rest, strict=True))
+        others = ProgressRow("All other categories", budget, now or 0, to_date)
+        return [*(row for row in rows if row in largest), others, total]

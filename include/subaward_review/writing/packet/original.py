@@ -1,8 +1,9 @@
 """A sender's file, made ready to be shown in a packet. Only what its pages show is carried over, and no script."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pypdfium2
@@ -16,6 +17,7 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
 
 MOST_ROWS = 2_000
+_MOST_COLUMNS = 14
 _PIXELS = 2_000
 
 
@@ -25,10 +27,18 @@ class Original(NamedTuple):
     pdf: bytes = b""
     pages: Sequence[int] = ()
     pictures: Sequence[bytes] = ()
-    #: Each with the name of its sheet. A line of text is a row of one cell.
-    rows: Sequence[tuple[str, list[str]]] = ()
+    #: Rows by the name of their sheet. A line of text is a row of one cell.
+    sheets: Mapping[str, list[list[str]]] = {}
     is_grid: bool = False
     is_whole: bool = True
+
+
+class SheetPart(NamedTuple):
+    rows: list[list[str]]
+    #: Each column's share of the width.
+    shares: list[int]
+    #: The rows whose one cell runs across all the columns.
+    across: set[int]
 
 
 def original_of(name: str, data: bytes, only: Sequence[Quote], as_text: bool) -> Original:
@@ -68,19 +78,29 @@ def _rows(name: str, data: bytes, only: Sequence[Quote], as_text: bool) -> Origi
         is_grid = any(row.grid for row in read)
         rows = [(row.quote.sheet, row.quote.row, row.values if is_grid else [row.text]) for row in read]
     own = {(each.sheet, each.row) for each in only}
-    sheets = {sheet for sheet, _ in own}
     # An export's first row has its headings.
-    first = {
-        sheet: number
-        for sheet, number, cells in reversed(rows)
-        if sheet in sheets and all(cells[:4]) and len(cells) > 4
-    }
-    kept = [
-        (sheet, cells)
-        for sheet, number, cells in rows
-        if not only or (sheet, number) in own or first.get(sheet) == number
-    ]
-    return Original(rows=kept[:MOST_ROWS], is_grid=is_grid, is_whole=len(kept[:MOST_ROWS]) == len(rows))
+    first = {sheet: number for sheet, number, cells in reversed(rows) if all(cells[:4]) and len(cells) > 4}
+    own |= {(sheet, first[sheet]) for sheet, _ in own if sheet in first}
+    kept = [(sheet, cells) for sheet, number, cells in rows if not only or (sheet, number) in own][:MOST_ROWS]
+    sheets: dict[str, list[list[str]]] = {}
+    for sheet, cells in kept:
+        sheets.setdefault(sheet, []).append(cells)
+    return Original(sheets=sheets, is_grid=is_grid, is_whole=len(kept) == len(rows))
+
+
+def grids(rows: list[list[str]]) -> Iterator[SheetPart]:
+    """A sheet's columns that have anything in them. One that is too wide for the page goes on in a further table."""
+    used = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
+    for start in range(0, len(used), _MOST_COLUMNS):
+        texts = [list(row) for row in zip(*used[start : start + _MOST_COLUMNS], strict=True) if any(row)]
+        # A title or a certification stands alone in its row, and may run across it.
+        alone = {at for at, row in enumerate(texts) if sum(map(bool, row)) == 1 and len("".join(row)) > 20}
+        for at in alone:
+            texts[at].sort(reverse=True)
+        filled = [row for at, row in enumerate(texts) if at not in alone] or texts
+        yield SheetPart(
+            texts, [min(max(map(len, column)), 36) + 4 for column in zip(*filled, strict=True)], alone
+        )
 
 
 def laid_in(packet: bytes, original: Original, first: int, box: tuple[float, float, float, float]) -> bytes:
