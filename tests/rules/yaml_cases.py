@@ -26,7 +26,7 @@ from subaward_review.domain.terms import Period
 from subaward_review.rules.case import Submission
 from subaward_review.rules.engine import review_subaward
 from subaward_review.rules.rulebook import BUILT_IN, built_in
-from subaward_review.terms.file import parse_terms
+from subaward_review.terms.form import parse_terms
 from subaward_review.text.amounts import parse_cents
 
 USUAL_TERMS = {

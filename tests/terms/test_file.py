@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from subaward_review.domain.errors import Unreadable, UsageError
 from subaward_review.domain.terms import Approval, Dated, Period
 from subaward_review.terms import names as terms_names
-from subaward_review.terms.file import load_terms, parse_terms, read_terms_file, terms_mapping
+from subaward_review.terms.file import load_terms, read_terms_file
+from subaward_review.terms.form import parse_terms
+from subaward_review.terms.writing import terms_mapping
 
 FULL = """
 subaward: 00731

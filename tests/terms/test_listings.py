@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Milestone, Period
-from subaward_review.terms.file import parse_terms, read_terms_file, terms_mapping
+from subaward_review.terms.file import read_terms_file
+from subaward_review.terms.form import parse_terms
 from subaward_review.terms.merging import changes
+from subaward_review.terms.writing import terms_mapping
 from tests.terms.test_sheet import workbook
 
 LISTINGS = {

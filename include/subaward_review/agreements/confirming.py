@@ -9,8 +9,11 @@ from subaward_review.agreements.record import FIELDS, nested
 from subaward_review.conventions.aliases import Conventions
 from subaward_review.domain.errors import UsageError
 from subaward_review.domain.terms import Terms
-from subaward_review.terms.file import parse_terms, terms_mapping
+from subaward_review.rules.in_force import latest
+from subaward_review.terms.form import parse_terms
+from subaward_review.terms.merging import in_force
 from subaward_review.terms.values import TermField, did_you_mean
+from subaward_review.terms.writing import terms_mapping
 
 _LISTS = ("unallowable", "prior_approval")
 _SETTABLE = [path for path in (*FIELDS, "date") if path not in ("indirect.rates", "approvals")]
@@ -111,10 +114,8 @@ def _amend(
         if other.get("reference") != change.reference
         or (change.reference == "Amendment" and other["date"] != day)
     ]
-    earlier = parse_terms(
-        mapping | {"amendments": [other for other in others if other["date"] <= day]}, where, conventions
-    )
-    before = terms_mapping(earlier.amendments[-1].terms if earlier.amendments else earlier)
+    earlier = mapping | {"amendments": [other for other in others if other["date"] <= day]}
+    before = terms_mapping(latest(parse_terms(earlier, where, conventions)))
     for name in _LISTS:
         lifted = [path.partition(".")[2] for path in change.lifted if path.startswith(name)]
         if name in fields or (lifted and name in before):
@@ -137,23 +138,7 @@ def _amend(
     mapping["amendments"] = [*others, heading | nested(fields)]
 
 
-def in_force(terms: Terms | None) -> dict[str, Any]:
-    """The terms after their last amendment, by dotted path."""
-    if terms is None:
-        return {}
-    flat: dict[str, Any] = {}
-    for name, value in terms_mapping(terms.amendments[-1].terms if terms.amendments else terms).items():
-        flat |= (
-            {f"{name}.{part}": item for part, item in value.items()}
-            if isinstance(value, dict)
-            else {name: value}
-        )
-    if "indirect.rates" in flat:
-        flat["indirect.rate"] = flat.pop("indirect.rates")
-    return flat
-
-
 def differences(registered: Terms | None, confirmed: Terms) -> list[tuple[str, Any, Any]]:
     """Each field that would change, with its old and its new value."""
-    old, new = in_force(registered), in_force(confirmed)
+    old, new = in_force(registered) if registered else {}, in_force(confirmed)
     return [(path, old.get(path), new.get(path)) for path in new | old if old.get(path) != new.get(path)]

@@ -76,7 +76,7 @@ def list_(home: str | None, as_json: bool) -> None:
     """List the registered subawards, as they stand after their amendments."""
     from subaward_review.cli.terms_view import show_register
     from subaward_review.store import Store
-    from subaward_review.terms.file import terms_mapping
+    from subaward_review.terms.writing import terms_mapping
 
     with Store(open_home(home)) as store:
         register = sorted(store.all_terms(), key=lambda terms: terms.subaward)
@@ -95,7 +95,7 @@ def show(subaward: str, home: str | None, as_json: bool) -> None:
     import yaml
 
     from subaward_review.store import Store
-    from subaward_review.terms.file import terms_mapping
+    from subaward_review.terms.writing import terms_mapping
 
     with Store(open_home(home)) as store:
         terms = store.terms(subaward)

@@ -18,7 +18,7 @@ from subaward_review.evals.key import KeyEntry, KeyLine
 from subaward_review.evals.scoring import Attempt
 from subaward_review.evals.statistics import Proportion
 from subaward_review.llm.errors import NoAnswer
-from subaward_review.terms.file import terms_mapping
+from subaward_review.terms.writing import terms_mapping
 
 TERMS = {
     verdicts.UNALLOWABLE: ("unallowable-schedule",),

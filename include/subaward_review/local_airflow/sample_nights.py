@@ -18,7 +18,8 @@ from subaward_review.office.register import register_terms
 from subaward_review.runs.run import Options
 from subaward_review.store import Store, ledger
 from subaward_review.store.home import Home
-from subaward_review.terms.file import load_terms, parse_terms
+from subaward_review.terms.file import load_terms
+from subaward_review.terms.form import parse_terms
 
 NIGHTS = 14
 SUBAWARD = "SUB-2207-01"

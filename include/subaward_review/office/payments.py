@@ -24,7 +24,8 @@ from subaward_review.store.home import Home
 from subaward_review.store.queue import QueueRow
 from subaward_review.store.rows import Change, PaymentRow
 from subaward_review.store.search import fold
-from subaward_review.terms.payments import ListedPayment, read_export, refuse
+from subaward_review.terms.listing import refuse
+from subaward_review.terms.payments import ListedPayment, read_export
 from subaward_review.text.dates import DateOrder
 
 Kind = Literal["held", "over", "short", "unseen"]

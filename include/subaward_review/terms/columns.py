@@ -1,45 +1,26 @@
 """What each column of a spreadsheet of subawards means: a term, part of a listed item, a budget row or an attribute."""
 
 import re
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-import yaml
 from rapidfuzz.distance import OSA
 
 from subaward_review.conventions.aliases import Conventions
 from subaward_review.domain.categories import INDIRECT, STANDARD
 from subaward_review.domain.errors import Unreadable
 from subaward_review.terms import names
-from subaward_review.terms.form import category_name
-from subaward_review.terms.values import slug, spellings
+from subaward_review.terms.budgets import category_name
+from subaward_review.terms.names import slug, wording
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-#: A heading with one of these words names a person or a record, whatever category it may resemble.
-_FOR_PEOPLE = _words(
-    "pi investigator department sponsor title status contact email phone prime uei id name code number"
-    " center centre manager administrator type risk audit level remaining balance available"
-)
-#: As in "Budget End Date", "Original Budget" or "Fringe rate".
-_NO_CATEGORY = _words(
-    "rate base cap threshold date period start begin end year reference ref unspent original current revised"
-    " approved adjusted amended annual cumulative project award subaward anticipated variance"
-)
-#: Categories, although they are spelt like a term.
-_CATEGORIES_LIKE_TERMS = {*map(slug, STANDARD)} | _words(
-    "indirect_costs indirect_cost indirects fa idc fringes fringe_benefits subcontracts subawards"
-    " subcontractors subrecipients total_budget total_cost total_costs"
-)
-#: Words of finance systems' headings that are no slip for another, as "State" is none for "Start".
-_PROPER = _FOR_PEOPLE | _words(
-    "date rate project contract order supplier subaward state invoice invoices funder funds year period"
-    " mod obligations payment rent approved approver"
-)
+_WORDS = {sort: set(words.split()) for sort, words in wording("names")["heading_words"].items()}
+_NO_CATEGORY = _WORDS["no_category"] | _WORDS["for_people"]
+#: Each finance system's heading, with its term and its rank among that term's headings.
+_LISTINGS = {
+    slug(heading): (term, rank)
+    for term, headings in wording("listings").items()
+    for rank, heading in enumerate(headings)
+}
+_TERMS = names.TERMS | {key: term for key, (term, _) in _LISTINGS.items()}
 #: The column without which a group's other columns list nothing.
 _KEYS = {
     "amendment": "amendment.date",
@@ -56,25 +37,6 @@ _PREFIXED = {
     "opening_balances": re.compile(r"(?i)(?:opening(?:[\W_]+balances?)?|billed to date)[\W_]+(.+)"),
     "budget": re.compile(r"(?i)budget[\W_]+(.+)|(.+?)[\W_]+budget"),
 }
-_LISTED = spellings(
-    {
-        "amendment.date": "amendment_date amendment_effective amendment_effective_date amended amended_on",
-        "amendment.reference": "amendment amendment_reference amendment_number amendment_no modification",
-        "approvals.kind": "approval_kind approval_type approval_for approvals_kind",
-        "approvals.up_to": "approval_up_to approval_amount approval_limit approvals_up_to",
-        "approvals.date": "approval_date approvals_date",
-        "approvals.reference": "approval_reference approval_ref approvals_reference",
-        "indirect_rate.from": "rate_from rate_effective rate_effective_date indirect_rate_from fa_rate_from",
-        "milestones.name": "milestone milestone_name deliverable",
-        "milestones.number": "milestone_number milestone_no",
-        "milestones.amount": "milestone_amount",
-        "milestones.due": "milestone_due milestone_due_date",
-        "unit_rates.name": "unit_name visit",
-        "unit_rates.rate": "unit_rate unit_price",
-        "row.category": "category budget_category",
-        "row.amount": "amount budget_amount budget",
-    }
-)
 # What a sheet's name says it lists, and the columns that then mean something of their own.
 SHEETS = {
     "amend|modif": {
@@ -102,29 +64,14 @@ class TermColumn(NamedTuple):
     category: str = ""
 
 
-@cache
-def _listings() -> dict[str, tuple[str, int]]:
-    """Each heading's term, and its rank among that term's headings."""
-    table = yaml.load(Path(__file__).with_name("listings.yaml").read_bytes(), yaml.BaseLoader)
-    return {
-        slug(heading): (term, rank)
-        for term, headings in table.items()
-        for rank, heading in enumerate(headings)
-    }
-
-
 def _key(heading: str) -> str:
     """Without its unit. A percent sign before it makes another heading: "% Invoiced" is no amount."""
     return _UNIT.sub("", slug(re.sub(r"^%", "percent ", heading)))
 
 
-def _term(heading: str) -> str:
-    return _listings().get(_key(heading), ("",))[0] or names.TERMS.get(_key(heading), "")
-
-
 def is_header(cells: list[str]) -> bool:
     """A listing with no subaward number may go by its purchase orders. A report's prompts name only one term."""
-    terms = {_term(cell) for cell in cells} - {""}
+    terms = {_TERMS.get(_key(cell)) for cell in cells} - {None}
     if any(names.TERMS.get(slug(cell)) == "subaward" for cell in cells):
         return sum(map(bool, cells)) > 1
     return ("subaward" in terms and sum(map(bool, cells)) > 2) or ("po_numbers" in terms and len(terms) > 2)
@@ -194,11 +141,12 @@ def _are_amounts(cells: list[str]) -> bool:
 
 
 def _column(heading: str, cells: list[str], role: str, conventions: Conventions) -> TermColumn:
-    key, term, own = _key(heading), _term(heading), SHEETS.get(role, {})
+    key, own = _key(heading), names.ITEM_COLUMNS | SHEETS.get(role, {})
+    term = _TERMS.get(key)
     if term == "subaward":
         return TermColumn("subaward", heading)
-    if key in own or key in _LISTED:
-        return TermColumn(own.get(key) or _LISTED[key], heading)
+    if key in own:
+        return TermColumn(own[key], heading)
     if not key or term == "notes":
         return TermColumn("", heading)
     if key.partition("_")[0] in ("note", "notes", "comment", "comments", "remarks"):
@@ -210,32 +158,27 @@ def _column(heading: str, cells: list[str], role: str, conventions: Conventions)
     for prefixed, pattern in _PREFIXED.items():
         found = pattern.fullmatch(heading)
         name = found and (found[1] or found[2])
-        if name and not set(slug(name).split("_")) <= _NO_CATEGORY | _FOR_PEOPLE:
-            is_standard = slug(name) in map(slug, STANDARD)
-            return (
-                TermColumn(prefixed, heading, name)
-                if is_standard or _are_amounts(cells)
-                else _attribute(heading)
-            )
+        if name and not set(slug(name).split("_")) <= _NO_CATEGORY:
+            return TermColumn(prefixed, heading, name) if _holds_costs(name, cells) else _attribute(heading)
     label = heading.removesuffix("($)").removesuffix("(USD)").strip()
     is_category = category_name(label, conventions) in STANDARD and _may_be_a_category(label)
-    is_cost = key.startswith("total") or is_category
-    if (
-        is_cost
-        and (key in _CATEGORIES_LIKE_TERMS or not _term_meant(heading, {}))
-        and (_are_amounts(cells) or slug(label) in map(slug, STANDARD))
-    ):
+    is_no_slip = key in names.CATEGORIES or key in _WORDS["categories"] or not _term_meant(heading, _TERMS)
+    if (key.startswith("total") or is_category) and is_no_slip and _holds_costs(label, cells):
         return TermColumn("opening_balances" if role == "opening" else "budget", heading, label)
     return TermColumn("unknown", heading)
 
 
+def _holds_costs(label: str, cells: list[str]) -> bool:
+    return slug(label) in names.CATEGORIES or _are_amounts(cells)
+
+
 def _may_be_a_category(label: str) -> bool:
-    return (_NO_CATEGORY - {"subaward"} | _FOR_PEOPLE).isdisjoint(slug(label).split("_"))
+    return (_NO_CATEGORY - {"subaward"}).isdisjoint(slug(label).split("_"))
 
 
 def _refuse_a_slip(heading: str, may_be_a_budget_row: bool, where: str) -> None:
     """A column that we do not know is the office's own, unless it looks like a term that would then be lost."""
-    hint = _term_meant(heading, {slug(category): category for category in STANDARD})
+    hint = _term_meant(heading, _TERMS | names.CATEGORIES)
     if hint or (may_be_a_budget_row and _may_be_a_category(heading)):
         raise Unreadable(
             f"{where}: there is no field for the column {heading!r}{hint or '.'} Head it 'Budget {heading}' if it is a"
@@ -243,8 +186,7 @@ def _refuse_a_slip(heading: str, may_be_a_budget_row: bool, where: str) -> None:
         )
 
 
-def _term_meant(heading: str, also: dict[str, str]) -> str:
-    known = names.TERMS | also | {name: term for name, (term, _) in _listings().items()}
+def _term_meant(heading: str, known: dict[str, str]) -> str:
     words = _key(heading).split("_")
     meant = next((term for name, term in known.items() if _is_a_slip(words, name.split("_"))), "")
     return meant and f"; did you mean {meant!r}?"
@@ -260,14 +202,15 @@ def _is_a_slip(words: list[str], wanted: list[str]) -> bool:
 
 
 def _is_misspelt(word: str, right: str) -> bool:
-    if word in _PROPER or len(right) < 3 or (word[0] != right[0] and len(right) < 7):
+    is_proper = word in _WORDS["proper"] or word in _WORDS["for_people"]
+    if is_proper or len(right) < 3 or (word[0] != right[0] and len(right) < 7):
         return False
     return OSA.distance(word, right) <= (2 if len(right) > 7 and word[0] == right[0] else 1)
 
 
 def _one_for_each_term(columns: list[TermColumn], where: str) -> list[TermColumn]:
     def rank(column: TermColumn) -> int:
-        term, place = _listings().get(_key(column.heading), ("", -1))
+        term, place = _LISTINGS.get(_key(column.heading), ("", -1))
         return place if term == column.target else -1
 
     chosen: dict[tuple[str, str], TermColumn] = {}

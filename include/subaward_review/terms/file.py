@@ -1,6 +1,5 @@
 """Terms files and folders of them: YAML, JSON, or a spreadsheet of many subawards. See docs/terms.md."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -9,28 +8,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from subaward_review.conventions.aliases import Conventions, builtin
-from subaward_review.documents.text import decode
 from subaward_review.domain.errors import Unreadable, UsageError
 from subaward_review.domain.terms import Terms, subaward_key
 from subaward_review.rules.in_force import latest
 from subaward_review.terms import names
-from subaward_review.terms.form import date_order_of, parse_terms, read_terms
+from subaward_review.terms.form import date_order_of, read_terms
+from subaward_review.terms.listing import refuse
 from subaward_review.terms.merging import is_opened_by_the_office, merged, with_opening_of
-from subaward_review.terms.sheet import read_sheets, sheets_of
+from subaward_review.terms.names import slug
+from subaward_review.terms.sheet import read_sheets
 from subaward_review.terms.text import read_values
-from subaward_review.terms.values import TermField, slug
-from subaward_review.terms.writing import terms_mapping
-
-__all__ = [
-    "File",
-    "Listed",
-    "load_terms",
-    "parse_terms",
-    "read_files",
-    "read_terms_file",
-    "terms_in",
-    "terms_mapping",
-]
+from subaward_review.terms.values import TermField
 
 MAX_BYTES = 20 * 2**20
 
@@ -62,9 +50,7 @@ class Listed(NamedTuple):
         return with_opening_of(replace(now, opening_total_cents=self.invoiced_cents), self.terms)
 
 
-def load_terms(
-    paths: Iterable[str | os.PathLike[str]], conventions: Conventions | None = None
-) -> list[Terms]:
+def load_terms(paths: Iterable[str | Path], conventions: Conventions | None = None) -> list[Terms]:
     return [each.opened() for each in terms_in(read_files(paths), conventions or builtin(), {})]
 
 
@@ -72,7 +58,7 @@ def read_terms_file(name: str, data: bytes, onto: Onto | None = None) -> list[Te
     return [each.opened() for each in terms_in([(name, data)], builtin(), onto or {})]
 
 
-def read_files(paths: Iterable[str | os.PathLike[str]]) -> list[File]:
+def read_files(paths: Iterable[str | Path]) -> list[File]:
     files = []
     for file in [file for path in paths for file in _files(Path(path))]:
         try:
@@ -104,9 +90,7 @@ def terms_in(files: Iterable[File], conventions: Conventions, onto: Onto) -> lis
             if first.opened() != listed.opened():
                 number = listed.terms.subaward
                 problems.append(f"{where}: {number} has different terms in {first.where}; keep one of them")
-    if problems:
-        more = [f"and {len(problems) - 20} more"] if len(problems) > 20 else []
-        raise Unreadable("\n".join(problems[:20] + more))
+    refuse(problems)
     return list(found.values())
 
 
@@ -117,7 +101,7 @@ def _records(name: str, data: bytes, conventions: Conventions, onto: Onto) -> Se
         raise Unreadable(f"{name}: this is no terms file; for an agreement, use `subaward terms extract`")
     if not _is_table(name, data):
         return _text_records(name, data)
-    return read_sheets(name, sheets_of(name, data), conventions, onto)
+    return read_sheets(name, data, conventions, onto)
 
 
 def _files(path: Path) -> list[Path]:
@@ -146,13 +130,12 @@ def _read(whole: TermField, conventions: Conventions, onto: Onto) -> Listed:
         running = fields.pop("invoiced_to_date")
         if not (fields["opening_total"].stated or fields["opening_balances"].stated):
             fields["opening_total"] = running
-        whole, invoiced = replace(whole, value={name: each.value for name, each in fields.items()}), None
+        whole, invoiced = whole.holding({name: each.value for name, each in fields.items()}), None
     if old := onto.get(subaward_key(fields["subaward"].text() or "")):
         return Listed(whole.where, merged(old, whole, conventions), invoiced)
     terms = read_terms(whole, conventions)
-    if invoiced is None and terms == Terms(
-        terms.subaward, terms.subrecipient, terms.rulebook, attributes=terms.attributes
-    ):
+    only_named = Terms(terms.subaward, terms.subrecipient, terms.rulebook, attributes=terms.attributes)
+    if invoiced is None and terms == only_named:
         raise whole.error(f"no terms are given for {terms.subaward}; fill in its period, budget and rate")
     return Listed(whole.where, terms, invoiced)
 
@@ -160,20 +143,13 @@ def _read(whole: TermField, conventions: Conventions, onto: Onto) -> Listed:
 def _is_table(name: str, data: bytes) -> bool:
     """Some systems export a tab-separated listing as a text file."""
     is_a_listing = name.lower().endswith(".txt") and not re.search(rb"(?im)^\W*subaward\w*\W*:", data)
-    return (
-        is_a_listing
-        or name.lower().endswith(_TABLES)
-        or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    )
+    is_a_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    return is_a_listing or is_a_workbook or name.lower().endswith(_TABLES)
 
 
 def _text_records(name: str, data: bytes) -> list[tuple[str, object]]:
-    try:
-        text = decode(data)
-    except Unreadable as error:
-        raise Unreadable(f"{name}: {error}") from None
     mappings: list[object] = []
-    for value in read_values(name, text):
+    for value in read_values(name, data):
         if isinstance(value, dict) and len(value) == 1 and slug(*value) in ("subawards", "terms"):
             (value,) = value.values()
         if isinstance(value, dict) and {"terms", "quotes"} <= value.keys():

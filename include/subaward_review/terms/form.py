@@ -5,37 +5,26 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
-import yaml
 from msgspec.structs import replace
 
 from subaward_review.conventions.aliases import Conventions, builtin
-from subaward_review.domain.categories import INDIRECT, STANDARD
-from subaward_review.domain.money import dollars
-from subaward_review.domain.terms import (
-    Amendment,
-    Approval,
-    BudgetPeriod,
-    Dated,
-    Milestone,
-    Period,
-    Terms,
-    subaward_key,
-)
-from subaward_review.rules.rulebook import BUILT_IN, built_in
+from subaward_review.domain.terms import Amendment, Approval, Dated, Milestone, Terms, subaward_key
+from subaward_review.rules.rulebook import BUILT_IN
 from subaward_review.terms import names
-from subaward_review.terms.values import TermField, did_you_mean, slug
-from subaward_review.text.dates import DATE, DateOrder, date_orders
+from subaward_review.terms.budgets import (
+    DEFAULT_RULEBOOK,
+    read_budget,
+    read_budget_periods,
+    read_opening,
+    read_period,
+)
+from subaward_review.terms.names import slug, wording
+from subaward_review.terms.values import Fields, TermField, did_you_mean
+from subaward_review.text.dates import DateOrder, date_orders
 
-DEFAULT_RULEBOOK = "uniform-guidance"
-
-_STANDARD = {slug(category): category for category in STANDARD}
-_TOTAL = re.compile(r"(?:grand_)?total(?:_(?:project_)?(?:costs?|budget|amount))?|budget_total")
-_DIRECT_TOTAL = re.compile(r"(?:sub)?total_direct(?:_costs?)?|direct_(?:costs_)?total|tdc")
-
-Fields = dict[str, TermField]
+_CARRYFORWARD = {"automatic": True, "allowed": True, "restricted": False, "not_automatic": False}
 
 
 def parse_terms(mapping: object, where: str, conventions: Conventions | None = None) -> Terms:
@@ -77,39 +66,40 @@ def read_terms(whole: TermField, conventions: Conventions, old: Terms | None = N
 
 def changed(old: Terms, fields: Fields, day: date | None, conventions: Conventions) -> Terms:
     """The terms with these fields laid over them. `day` is the amendment's, where it is one."""
-    indirect = _indirect(fields)
+    indirect = _indirect(fields["indirect"])
     unallowable, other_unallowable = _kinds(fields["unallowable"])
     prior_approval, other_prior = _kinds(fields["prior_approval"])
     required, share = _cost_share(fields)
-    periods = _budget_periods(fields["budget_periods"], old.budget_periods, conventions)
-    opening = _opening(fields, conventions)
-    conditions = [item.text() for item in fields["conditions"].items("\n")]
+    conditions = fields["conditions"].texts("\n")
     # The engine cannot see these kinds of cost, so each review says that it did not check them.
     conditions += [f"Unallowable: {kind}" for kind in other_unallowable]
     conditions += [f"Needs prior approval: {kind}" for kind in other_prior]
-    po_numbers = [item.text() for item in fields["po_numbers"].items(",;\n")]
     approvals = [_approval(item, day) for item in fields["approvals"].items()]
-    other_names = [item.text() for item in fields["also_known_as"].items(";\n")]
+    unit_rates = {name: rate.needed(rate.cents()) for name, rate in fields["unit_rates"].rows(names.UNIT)}
+    rulebook, carried = fields["rulebook"].text(), slug(fields["carryforward"].text())
     # Next month's export may write a heading in capitals, and it is still the same column.
     spellings = {name.casefold(): name for name in old.attributes}
     attributes = [(spellings.get(name.casefold(), name), each) for name, each in fields["attributes"].pairs()]
-    changes: dict[str, Any] = {
+    changes: dict[str, Any] = read_opening(fields, conventions)
+    given = {
         "subrecipient": fields["subrecipient"].text(),
-        "rulebook": _rulebook(fields["rulebook"]),
-        "period": _period(fields["period_of_performance"], fields["start"], fields["end"], old.period),
+        "rulebook": next((book for book in BUILT_IN if slug(book) == slug(rulebook)), rulebook),
+        "period": read_period(fields["period_of_performance"], fields["start"], fields["end"], old.period),
         "pre_award_days": fields["pre_award_days"].days(),
         "obligated_cents": fields["obligated"].cents(),
-        "indirect_rates": _dated(indirect["rate"], TermField.rate, old.indirect_rates, day),
-        "indirect_base": indirect["base"].choice(names.BASES),
-        "subcontract_cap_cents": indirect["subcontract_cap"].cents(),
+        "indirect_rates": _dated(
+            indirect["rate"] | fields["indirect_rate"], TermField.rate, old.indirect_rates, day
+        ),
+        "indirect_base": (indirect["base"] | fields["indirect_base"]).choice(names.BASES),
+        "subcontract_cap_cents": (indirect["subcontract_cap"] | fields["subcontract_cap"]).cents(),
         "equipment_threshold_cents": fields["equipment_threshold"].cents(),
         "unallowable": unallowable,
         "prior_approval": prior_approval,
-        "budget": _budget(fields["budget"], old.budget, conventions),
-        "budget_periods": periods,
+        "budget": read_budget(fields["budget"], old.budget, conventions),
+        "budget_periods": read_budget_periods(fields["budget_periods"], old.budget_periods, conventions),
         "category_limits": fields["category_limits"].choice(names.CATEGORY_LIMITS),
         "approvals": (*old.approvals, *(each for each in approvals if day or each not in old.approvals)),
-        "po_numbers": tuple(dict.fromkeys((*old.po_numbers, *po_numbers))),
+        "po_numbers": tuple(dict.fromkeys((*old.po_numbers, *fields["po_numbers"].texts(",;\n")))),
         "cost_share_required": required,
         "cost_share_cents": share,
         "fringe_rates": _dated(_fringe(fields["fringe_rate"]), TermField.rate, old.fringe_rates, day),
@@ -119,22 +109,16 @@ def changed(old: Terms, fields: Fields, day: date | None, conventions: Conventio
         "conditions": tuple(dict.fromkeys((*old.conditions, *conditions))),
         "billing": fields["billing"].choice(names.BILLINGS),
         "milestones": _milestones(fields["milestones"]),
-        "unit_rates": old.unit_rates | _unit_rates(fields["unit_rates"]),
-        "carryforward": _carryforward(fields["carryforward"]),
-        "also_known_as": tuple(dict.fromkeys((*old.also_known_as, *other_names))),
+        "unit_rates": old.unit_rates | unit_rates,
+        "carryforward": _CARRYFORWARD[carried] if carried in _CARRYFORWARD else fields["carryforward"].flag(),
+        "also_known_as": tuple(dict.fromkeys((*old.also_known_as, *fields["also_known_as"].texts(";\n")))),
         "attributes": old.attributes | {name: each.text() for name, each in attributes if each.stated},
     }
-    if changes["billing"] is None and old.billing == "cost-reimbursement":
-        for schedule in ("milestones", "unit_rates"):
-            if fields[schedule].stated:
-                billing = "fixed-amount" if schedule == "milestones" else "per-unit"
-                raise fields[schedule].error(f"these are only checked with `billing: {billing}`; add that")
-    return replace(old, **{name: value for name, value in changes.items() if value is not None}, **opening)
-
-
-def _carryforward(field: TermField) -> bool | None:
-    said = slug(field.text())
-    return names.CARRYFORWARD[said] if said in names.CARRYFORWARD else field.flag()
+    for schedule, billing in (("milestones", "fixed-amount"), ("unit_rates", "per-unit")):
+        if fields[schedule].stated and not given["billing"] and old.billing == "cost-reimbursement":
+            raise fields[schedule].error(f"these are only checked with `billing: {billing}`; add that")
+    changes |= {name: value for name, value in given.items() if value is not None}
+    return replace(old, **changes)
 
 
 def _milestones(field: TermField) -> tuple[Milestone, ...] | None:
@@ -151,55 +135,12 @@ def _milestones(field: TermField) -> tuple[Milestone, ...] | None:
     return tuple(schedule) or None
 
 
-def _unit_rates(field: TermField) -> dict[str, int]:
-    pairs = [] if field.is_list else field.pairs()
-    for item in field.items() if field.is_list else ():
-        if len(item.pairs()) == 1:
-            pairs += item.pairs()
-        else:
-            name, rate = item.fields(names.UNIT).values()
-            pairs.append((name.needed(name.text()), rate))
-    return {name: rate.needed(rate.cents()) for name, rate in pairs}
-
-
-def _rulebook(field: TermField) -> str | None:
-    name = field.text()
-    return name and next((book for book in BUILT_IN if slug(book) == slug(name)), name)
-
-
-def _indirect(fields: Fields) -> Fields:
-    whole = fields["indirect"]
+def _indirect(whole: TermField) -> Fields:
+    """Its parts, which may be given as one text: "52.5% of MTDC"."""
     if whole.stated and not whole.is_mapping:
         rate, base = re.split(r"(?<=[0-9%]) +(?:of |on )?(?=[A-Z])|$", whole.text() or "", maxsplit=1)
-        whole = TermField({"rate": rate, "base": base}, whole.where, whole.path, whole.date_order)
-    parts = whole.fields(names.INDIRECT)
-    for part, flat in (("rate", "indirect_rate"), ("base", "indirect_base"), ("subcontract_cap",) * 2):
-        if fields[flat].stated and parts[part].stated:
-            raise fields[flat].error(f"this says the same thing as {parts[part].path}; keep one of them")
-        if fields[flat].stated:
-            parts[part] = fields[flat]
-    return parts
-
-
-def _period(whole: TermField, start: TermField, end: TermField, old: Period | None) -> Period | None:
-    if whole.stated and (start.stated or end.stated):
-        raise whole.error(f"{(start if start.stated else end).path} gives this too; keep one of them")
-    if whole.is_mapping:
-        start, end = whole.fields(names.PERIOD).values()
-    elif whole.stated:
-        days = whole.value if whole.is_list else DATE.findall(whole.text() or "")
-        if not isinstance(days, list | tuple) or len(days) != 2:
-            raise whole.error("this should be {start: YYYY-MM-DD, end: YYYY-MM-DD}")
-        start, end = whole.child("start", days[0]), whole.child("end", days[1])
-    if not start.stated and not end.stated:
-        return None
-    period = Period(
-        start.needed(start.day() or (old.start if old else None)),
-        end.needed(end.day() or (old.end if old else None)),
-    )
-    if period.end < period.start:
-        raise end.error(f"the period ends on {period.end}, before it starts on {period.start}")
-    return period
+        whole = whole.holding({"rate": rate, "base": base})
+    return whole.fields(names.INDIRECT)
 
 
 def _fringe(field: TermField) -> TermField:
@@ -210,11 +151,9 @@ def _fringe(field: TermField) -> TermField:
 
 def _named_caps(field: TermField) -> TermField:
     """With a sponsor's name, alone or in a list, replaced by its dated caps."""
-    if field.is_mapping or not any(
-        isinstance(item.value, str) and item.value.isalpha() for item in field.items()
-    ):
+    if field.is_mapping or not any(str(item.value).isalpha() for item in field.items()):
         return field
-    known = yaml.load(Path(__file__).with_name("salary_caps.yaml").read_bytes(), yaml.BaseLoader)
+    known = wording("salary_caps")
     caps: list[object] = []
     for item in field.items():
         if item.is_mapping:
@@ -222,7 +161,7 @@ def _named_caps(field: TermField) -> TermField:
         else:
             sponsor = item.needed(item.choice({name: name for name in known}))
             caps += [{"year": year, "cap": cap} for year, cap in known[sponsor].items()]
-    return TermField(caps, field.where, field.path, field.date_order)
+    return field.holding(caps)
 
 
 def _yearly_cap(field: TermField) -> Decimal | None:
@@ -301,107 +240,3 @@ def _cost_share(fields: Fields) -> tuple[bool | None, int | None]:
         return amount.flag(), None
     flag, cents = required.flag(), amount.cents()
     return (cents > 0 if flag is None and cents is not None else flag), cents
-
-
-def category_name(label: str, conventions: Conventions) -> str:
-    """The standard category where the label can mean only one, else the label itself."""
-    if slug(label) in _STANDARD:
-        return _STANDARD[slug(label)]
-    meanings = conventions.categories(label)
-    # A selected item such as "Fixed fee" is allowed only by a row of its own, which must not sink into Other.
-    is_plain = len(meanings) == 1 and not (
-        meanings[0] == "Other" and built_in()[DEFAULT_RULEBOOK].kinds_named(label)
-    )
-    return meanings[0] if is_plain else " ".join(label.split())
-
-
-def _budget(
-    field: TermField, old: dict[str, int] | None, conventions: Conventions, signed: bool = False
-) -> dict[str, int] | None:
-    rows: dict[str, int] = {}
-    totals = []
-    for label, amount in _budget_rows(field):
-        cents = amount.cents(signed)
-        if not slug(label):
-            raise field.error("a row has no category")
-        if cents is None:
-            continue
-        if _TOTAL.fullmatch(slug(label)) or _DIRECT_TOTAL.fullmatch(slug(label)):
-            totals.append((label, amount, cents))
-            continue
-        name = category_name(label, conventions)
-        name = next((known for known in (*(old or ()), *rows) if slug(known) == slug(name)), name)
-        rows[name] = rows.get(name, 0) + cents
-    budget = (old or {}) | rows
-    for label, amount, cents in totals:
-        left_out = 0 if _TOTAL.fullmatch(slug(label)) else budget.get(INDIRECT, 0)
-        if (added := sum(budget.values()) - left_out) != cents:
-            raise amount.error(f"this says {dollars(cents)}, but the categories add up to {dollars(added)}")
-    return budget if rows else None
-
-
-def _budget_rows(field: TermField) -> list[tuple[str, TermField]]:
-    if not field.is_list:
-        return field.pairs()
-    rows = []
-    for item in field.items():
-        if len(item.pairs()) == 1:
-            rows += item.pairs()
-            continue
-        parts = item.fields({"category": "category", "name": "category", "amount": "amount"})
-        label = parts["category"].needed(parts["category"].text())
-        rows.append((label, field.child(label, parts["amount"].value)))
-    return rows
-
-
-def _opening(fields: Fields, conventions: Conventions) -> dict[str, Any]:
-    """A balance comes by category or as one total. Whichever is given takes the place of both."""
-    whole, day, total = fields["opening_balances"], fields["opening_date"], fields["opening_total"]
-    if whole.stated and not whole.is_mapping and not whole.is_list and not total.stated:
-        whole, total = total, whole
-    if whole.is_mapping:
-        rows: dict[str, object] = {}
-        for key, field in whole.pairs():
-            if slug(key) in ("date", "as_of", "through"):
-                day = field
-            elif _TOTAL.fullmatch(slug(key)):
-                total = field
-            elif field.is_mapping:
-                rows |= {label: amount.value for label, amount in field.pairs()}
-            else:
-                rows[key] = field.value
-        whole = TermField(rows, whole.where, whole.path)
-    balances, cents = _budget(whole, None, conventions, signed=True), total.cents()
-    if balances and cents is not None and cents != sum(balances.values()):
-        raise total.error(
-            f"this says {dollars(cents)}, but the categories add up to {dollars(sum(balances.values()))}"
-        )
-    given: dict[str, Any] = {"opening_date": day.day()} if day.stated else {}
-    if balances or cents is not None:
-        given |= {"opening_balances": balances, "opening_total_cents": None if balances else cents}
-    return given
-
-
-def _budget_periods(
-    field: TermField, old: tuple[BudgetPeriod, ...], conventions: Conventions
-) -> tuple[BudgetPeriod, ...]:
-    """A period that starts on the same day as an earlier one takes its place."""
-    earlier = {year.period.start: year for year in old}
-    given: dict[date, BudgetPeriod] = {}
-    for item in field.items():
-        parts = item.fields(names.BUDGET_PERIOD)
-        period = parts["start"].needed(_period(parts["period"], parts["start"], parts["end"], None))
-        if period.start in given:
-            raise item.error(f"two budget periods start on {period.start}")
-        was = earlier.get(period.start, BudgetPeriod(period))
-        obligated = parts["obligated"].cents()
-        given[period.start] = BudgetPeriod(
-            period,
-            _budget(parts["budget"], was.budget, conventions) or was.budget,
-            was.obligated_cents if obligated is None else obligated,
-        )
-    years = [year for _, year in sorted((earlier | given).items())]
-    for first, second in pairwise(years):
-        if first.period.overlaps(second.period):
-            raise field.error(f"the budget periods {first.period} and {second.period} overlap")
-    return tuple(years)

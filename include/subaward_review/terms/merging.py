@@ -10,8 +10,8 @@ from subaward_review.conventions.aliases import Conventions
 from subaward_review.domain.terms import Dated, Terms
 from subaward_review.rules.in_force import latest
 from subaward_review.terms import names
-from subaward_review.terms.form import Fields, changed, read_terms
-from subaward_review.terms.values import TermField
+from subaward_review.terms.form import changed, read_terms
+from subaward_review.terms.values import Fields, TermField
 from subaward_review.terms.writing import terms_mapping
 
 _OPENING = ("opening_balances", "opening_total_cents", "opening_date")
@@ -44,9 +44,7 @@ def merged(old: Terms, whole: TermField, conventions: Conventions) -> Terms:
         ]
         mapping = {key: each.value for key, each in fields.items()}
         mapping["amendments"] = [*kept, *(each.value for each in listed)]
-        return read_terms(
-            TermField(mapping, whole.where, "", whole.date_order), conventions, replace(old, amendments=())
-        )
+        return read_terms(whole.holding(mapping), conventions, replace(old, amendments=()))
     # An export gives the terms as they are now. An earlier version follows, but for what an amendment changed.
     now = latest(old)
     before, after = asdict(now), asdict(changed(now, fields, None, conventions))
@@ -91,27 +89,27 @@ def changes(old: Terms | None, new: Terms) -> list[TermChange]:
     ]
 
 
+def in_force(terms: Terms) -> dict[str, Any]:
+    """The terms after their last amendment, by dotted path."""
+    flat = {}
+    for name, value in terms_mapping(latest(terms)).items():
+        parts = value.items() if isinstance(value, dict) else [("", value)]
+        flat |= {f"{name}.{part}" if part else name: each for part, each in parts}
+    return {path.replace("indirect.rates", "indirect.rate"): value for path, value in flat.items()}
+
+
 def _facts(terms: Terms) -> Iterator[tuple[tuple[str, str], str]]:
-    mapping = terms_mapping(replace(latest(terms), amendments=()))
-    amendments = terms_mapping(terms)["amendments"] if terms.amendments else []
-    listed = [{"date": each["date"], "reference": each.get("reference")} for each in amendments]
-    return _flat("", mapping | ({"amendments": listed} if listed else {}))
-
-
-def _flat(path: str, value: Any) -> Iterator[tuple[tuple[str, str], str]]:
     """Each value's text, under its path and whatever tells it from the other items of a list."""
-    path = path.replace("indirect.rates", "indirect.rate")
-    if isinstance(value, dict):
-        for key, each in value.items():
-            yield from _flat(f"{path}.{key}" if path else key, each)
-    elif isinstance(value, list) and path in ("indirect.rate", "fringe_rate", "salary_cap"):
-        for each in value:
-            since = f" from {each['from']}" if "from" in each else ""
-            yield (path, since), f"{each.get('rate') or each['cap']}{since}"
-    elif isinstance(value, list):
-        yield from (((path, _text(each)), _text(each)) for each in value or ["none"])
-    else:
-        yield (path, ""), _text(value)
+    amendments = [{"date": each.date, "reference": each.reference or None} for each in terms.amendments]
+    for path, value in (in_force(terms) | ({"amendments": amendments} if amendments else {})).items():
+        if not isinstance(value, list):
+            yield (path, ""), _text(value)
+        elif path in ("indirect.rate", "fringe_rate", "salary_cap"):
+            for each in value:
+                since = f" from {each['from']}" if "from" in each else ""
+                yield (path, since), f"{each.get('rate') or each['cap']}{since}"
+        else:
+            yield from (((path, _text(each)), _text(each)) for each in value or ["none"])
 
 
 def _text(value: Any) -> str:

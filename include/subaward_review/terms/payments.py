@@ -1,40 +1,36 @@
 """A finance system's export of payments, as a `Payment` for each row. See docs/finance.md."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from functools import cache
-from pathlib import Path
+from functools import lru_cache, partial
+from itertools import repeat
+from operator import concat
 from typing import Any, NamedTuple
 
-import yaml
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.payment import Check, Payment
 from subaward_review.domain.terms import Period
-from subaward_review.terms.sheet import HEADER_WITHIN, Rows, is_a_footer, sheets_of, spelt_day, tidied
-from subaward_review.terms.values import cell_cents, slug
+from subaward_review.terms.listing import Listing, is_a_footer, listings_in, refuse, spelt_day, tidied
+from subaward_review.terms.names import slug, wording
+from subaward_review.terms.values import cell_cents
 from subaward_review.text.amounts import decimal_mark_of, usual_amount
 from subaward_review.text.dates import DateOrder, date_orders, parse_date
 from subaward_review.text.periods import find_times
 
+_WORDING = wording("payments")
 _DATES = ("invoice_date", "start", "end", "paid_on", "approved_on")
 _AMOUNTS = ("billed", "paid", "unpaid")
 _NUMBERS = ("invoice", "subaward", "po_numbers", "reference")
-_SHORT = {"no": "number", "num": "number", "nbr": "number", "amt": "amount", "dt": "date", "usd": ""}
-_SHORT |= {
-    "inv": "invoice",
-    "vend": "vendor",
-    "pymnt": "payment",
-    "pmt": "payment",
-    "chk": "check",
-    "ref": "reference",
-}
+#: With none of these columns, a list of payments lists what was paid.
+_PROGRESS = {"paid", "unpaid", "paid_on", "reference", "approved_on", "approved_by"}
 _NOT_CANCELLED = ("n", "no", "false", "0", "none", "no_cancel_action")
 # Workday writes "Purchase Order: PO-1042", and a number that passed through a float gains ".0".
 _DRESSING = re.compile(r"^[A-Za-z ]+: |(?<=[0-9])\.0$")
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
-_MOST_PROBLEMS = 20
 
 
 class ListedPayment(NamedTuple):
@@ -51,14 +47,37 @@ class Export(NamedTuple):
     date_order: DateOrder | None
 
 
+class _ExportRow(Struct, gc=False):
+    """Its fields are the columns of payments.yaml, each with its default for a blank."""
+
+    invoice: str = ""
+    subaward: str = ""
+    po_numbers: str = ""
+    subrecipient: str = ""
+    invoice_date: date | None = None
+    start: date | None = None
+    end: date | None = None
+    period: Period | None = None
+    billed: int | None = None
+    paid: int | None = None
+    unpaid: int | None = None
+    paid_on: date | None = None
+    reference: str = ""
+    paid_by: str = ""
+    approved_on: date | None = None
+    approved_by: str = ""
+    currency: str = ""
+    credit: bool = False
+    #: What its status columns mean.
+    said: tuple[str, ...] = ()
+
+
+_BLANK = asdict(_ExportRow())
+
+
 def read_export(name: str, data: bytes, order: DateOrder | None = None) -> Export:
     """Every row, or one error that lists the bad ones. `order` serves where the file's own dates do not settle it."""
-    sheets = sheets_of(name, data)
-    tables = [
-        table
-        for title, rows in sheets.items()
-        if (table := _table(f"{name}: sheet {title}, " if len(sheets) > 1 else f"{name}: ", rows))
-    ]
+    tables = [_PaymentTable(sheet) for sheet in listings_in(name, data, _places) if sheet.header]
     if not tables:
         raise Unreadable(
             f"{name}: no row heads a table of payments, which needs at least a column such as Invoice Number"
@@ -68,179 +87,145 @@ def read_export(name: str, data: bytes, order: DateOrder | None = None) -> Expor
     order = orders[0] if len(orders) == 1 else order if orders else None
     listed, waiting, problems = [], 0, []
     for table in tables:
-        read = _RowReader(table, order)
-        for number, cells in table.body:
-            where = f"{table.where}row {number}"
-            try:
-                po_number, payment = read(cells)
-            except Unreadable as error:
-                problems.append(f"{where}: {error}")
-                continue
-            if payment.checks or payment.approved is not None:
-                listed.append(ListedPayment(where, po_number, payment))
+        for at, row in enumerate(table.rows(order)):
+            where = f"{name}: {table.sheet.place(table.body[at][0])}"
+            if problem := table.problems.get(at) or _problem_of(row):
+                problems.append(f"{where}: {problem}")
+            elif (payment := _payment_of(row, table.all_paid)).checks or payment.approved is not None:
+                listed.append(ListedPayment(where, row.po_numbers, payment))
             else:
                 waiting += 1
     refuse(problems)
     return Export(listed, waiting, order)
 
 
-def refuse(problems: list[str]) -> None:
-    more = [f"and {len(problems) - _MOST_PROBLEMS:,} more"] if len(problems) > _MOST_PROBLEMS else []
-    if problems:
-        raise Unreadable("\n".join(problems[:_MOST_PROBLEMS] + more))
-
-
-@cache
-def _wording() -> dict[str, Any]:
-    ours, listings = (
-        yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.BaseLoader)
-        for name in ("payments.yaml", "listings.yaml")
-    )
-    ours["columns"] |= {name: listings[name] for name in ("subaward", "po_numbers", "subrecipient")}
-    ours["columns"]["po_numbers"] += ["Purchase Orders", "External PO Number", "FABINVH_POHD_CODE"]
-    for part in ("columns", "statuses"):
-        ours[part] = {name: list(map(_key, headings)) for name, headings in ours[part].items()}
-    return ours
-
-
+@lru_cache(maxsize=4096)
 def _key(heading: str) -> str:
-    return "".join(_SHORT.get(word, word) for word in slug(heading).split("_"))
+    return "".join(_WORDING["short_forms"].get(word, word) for word in slug(heading).split("_"))
 
 
-class _Table(NamedTuple):
-    where: str
-    headings: list[str]
-    #: The position of each field's column, and the kind of each column that gives a status.
-    columns: dict[str, int]
-    statuses: dict[int, str]
-    body: Rows
+def _places(headings: list[str]) -> dict[str, int]:
+    """The position of each field's column, or nothing where these head no table of payments."""
+    keys = list(map(_key, headings))
+    places: dict[str, int] = {}
+    for field in _BLANK:
+        known = wording("listings")[field] if field in ("subaward", "po_numbers", "subrecipient") else ()
+        for heading in (*known, *_WORDING["columns"].get(field, ())):
+            if _key(heading) in keys:
+                places.setdefault(field, keys.index(_key(heading)))
+    return places if "invoice" in places and places.keys() & {"billed", "paid"} else {}
+
+
+class _PaymentTable:
+    def __init__(self, sheet: Listing) -> None:
+        self.sheet, self.places = sheet, _places(sheet.headings)
+        #: The kind of each column that gives a status, by its position.
+        self.statuses = {
+            at: kind
+            for kind, known in _WORDING["statuses"].items()
+            for at, heading in enumerate(sheet.headings)
+            if _key(heading) in map(_key, known)
+        }
+        self.all_paid = set(self.statuses.values()) <= {"cancellation"} and _PROGRESS.isdisjoint(self.places)
+        self.body = [row for row in sheet.body if self._is_numbered(row[1]) or not is_a_footer(row[1])]
+        if "billed" not in self.places:
+            # With no invoice amount to hold them against, two rows that are the same throughout are one.
+            self.body = list({tuple(cells): (number, cells) for number, cells in self.body}.values())
+        #: The first thing that is wrong with a row, by its place in the body.
+        self.problems = {
+            at: f"{cells[-1][:60]!r} stands in a column with no heading"
+            for at, (_, cells) in enumerate(self.body)
+            if len(cells) > len(sheet.headings)
+        }
+
+    def _is_numbered(self, cells: list[str]) -> bool:
+        at = self.places["invoice"]
+        return at < len(cells) and cells[at] != "" and not cells[at].isalpha() and " " not in cells[at]
+
+    def _cells(self, column: int) -> list[str]:
+        return [cells[column] if column < len(cells) else "" for _, cells in self.body]
 
     def texts(self, *fields: str) -> set[str]:
-        places = [self.columns[name] for name in fields if name in self.columns]
-        return {cells[at] for _, cells in self.body for at in places if at < len(cells)}
+        return set().union(*(self._cells(self.places[name]) for name in fields if name in self.places))
+
+    def rows(self, order: DateOrder | None) -> Iterator[_ExportRow]:
+        readers: dict[str, Callable[[str], Any]] = {
+            **dict.fromkeys(_DATES, partial(_day, order)),
+            **dict.fromkeys(_AMOUNTS, partial(_cents, decimal_mark_of(list(self.texts(*_AMOUNTS))))),
+            **dict.fromkeys(_NUMBERS, _number),
+            "period": partial(_period, order),
+            "credit": _is_credit,
+        }
+        columns = [
+            self._read(self.places[name], readers.get(name, str), blank)
+            if name in self.places
+            else repeat(blank)
+            for name, blank in _BLANK.items()
+            if name != "said"
+        ]
+        said: list[tuple[str, ...]] = [()] * len(self.body)
+        for column, kind in self.statuses.items():
+            said = list(map(concat, said, self._read(column, partial(_status, kind), ())))
+        return map(_ExportRow, *columns, said)
+
+    def _read(self, column: int, read: Callable[[str], Any], blank: Any) -> Iterable[Any]:
+        """Most of a column's cells repeat, so each different one is read once."""
+        cells, values, errors = self._cells(column), {}, {}
+        for cell in dict.fromkeys(cells):
+            try:
+                values[cell] = read(text) if (text := tidied(cell)) else blank
+            except Unreadable as error:
+                values[cell], errors[cell] = blank, f"{self.sheet.headings[column]}: {error}"
+        if errors:
+            self.problems = {
+                at: errors[cell] for at, cell in enumerate(cells) if cell in errors
+            } | self.problems
+        return map(values.get, cells)
 
 
-def _table(where: str, rows: Rows) -> _Table | None:
-    for top, (_, headings) in enumerate(rows[:HEADER_WITHIN]):
-        keys = [_key(heading) for heading in headings]
-        columns = {
-            field: keys.index(found)
-            for field, known in _wording()["columns"].items()
-            if (found := next((key for key in known if key in keys), None))
-        }
-        if "invoice" not in columns or columns.keys().isdisjoint(("billed", "paid")):
-            continue
-        statuses = {
-            at: kind
-            for kind, known in _wording()["statuses"].items()
-            for at, key in enumerate(keys)
-            if key in known
-        }
-        body = [each for each in rows[top + 1 :] if not _is_no_payment(each[1], headings, columns["invoice"])]
-        if "billed" not in columns:
-            # With no invoice amount to hold them against, two rows that are the same throughout are one.
-            body = list({tuple(cells): (number, cells) for number, cells in body}.values())
-        return _Table(where, headings, columns, statuses, body)
+def _problem_of(row: _ExportRow) -> str | None:
+    if not any(map(str.isalnum, row.invoice)):
+        return "the invoice's number is blank"
+    if row.billed is None and row.paid is None:
+        return "the amount is blank"
+    if slug(row.currency) not in ("", "usd", "us", "us_dollar", "us_dollars"):
+        return f"the payment is in {row.currency[:20]}, and only US dollars are recorded"
+    if row.start and row.end and row.end < row.start:
+        return f"the period ends on {row.end}, before its start on {row.start}"
     return None
 
 
-def _is_no_payment(cells: list[str], headings: list[str], invoice_at: int) -> bool:
-    """The headings of a further page, a total, or a closing remark."""
-    is_numbered = invoice_at < len(cells) and not cells[invoice_at].isalpha() and " " not in cells[invoice_at]
-    return cells == headings or (not (is_numbered and cells[invoice_at]) and is_a_footer(cells))
-
-
-class _RowReader:
-    """Most of a column's cells repeat, so each different one is read once."""
-
-    def __init__(self, table: _Table, order: DateOrder | None) -> None:
-        self.table, self.order = table, order
-        self.decimal_mark = decimal_mark_of(list(table.texts(*_AMOUNTS)))
-        readers: dict[str, Callable[[str], Any]] = {"period": self._period, "credit": _is_credit}
-        readers |= dict.fromkeys(_DATES, self._day) | dict.fromkeys(_AMOUNTS, self._cents)
-        readers |= dict.fromkeys(_NUMBERS, _number)
-        self.fields = [
-            (name, at, self._once(at, readers.get(name, str))) for name, at in table.columns.items()
-        ]
-        self.statuses = [(at, self._once(at, _STATUS[kind])) for at, kind in table.statuses.items()]
-        #: With nothing to say otherwise, a list of payments lists what was paid.
-        self.all_paid = {"payment", "invoice", "approval"}.isdisjoint(table.statuses.values()) and {
-            "paid", "unpaid", "paid_on", "reference", "approved_on", "approved_by"
-        }.isdisjoint(table.columns)  # fmt: skip
-
-    def _once(self, at: int, read: Callable[[str], Any]) -> Callable[[str], Any]:
-        @cache
-        def once(cell: str) -> Any:
-            try:
-                return read(text) if (text := tidied(cell)) else None
-            except Unreadable as error:
-                raise Unreadable(f"{self.table.headings[at]}: {error}") from None
-
-        return once
-
-    def _day(self, text: str) -> date:
-        try:
-            return parse_date(spelt_day(text), self.order)
-        except Unreadable as error:
-            advice = "say which way this export's dates run; add --dates mdy, or --dates dmy"
-            raise Unreadable(str(error).replace("write it as YYYY-MM-DD", advice)) from None
-
-    def _period(self, text: str) -> Period | None:
-        """A column headed Period may hold a fiscal period's number, which says nothing."""
-        times = [each.days for each in find_times(text, self.order)]
-        days = [day for each in times if each for day in (each.start, each.end)]
-        return Period(min(days), max(days)) if days and all(times) and min(days) < max(days) else None
-
-    def _cents(self, text: str) -> int:
-        usual = usual_amount(text)
-        return usual.cents if usual else cell_cents(text, self.decimal_mark)
-
-    def __call__(self, cells: list[str]) -> tuple[str, Payment]:
-        if len(cells) > len(self.table.headings):
-            raise Unreadable(f"{cells[-1][:60]!r} stands in a column with no heading")
-        cells = cells + [""] * (len(self.table.headings) - len(cells))
-        row = {name: value for name, at, read in self.fields if (value := read(cells[at])) is not None}
-        said = {meaning for at, read in self.statuses for meaning in read(cells[at]) or ()}
-        _check_row(row)
-        if row.get("credit"):
-            row |= {name: -abs(row[name]) for name in _AMOUNTS if name in row}
-        check = _check_of(row, said, self.all_paid)
-        approved = "pending" not in said and (
-            not said.isdisjoint(("approved", "part")) or "approved_on" in row or "approved_by" in row
+def _payment_of(row: _ExportRow, all_paid: bool) -> Payment:
+    if row.credit:
+        row.billed, row.paid, row.unpaid = (
+            each and -abs(each) for each in (row.billed, row.paid, row.unpaid)
         )
-        return row.get("po_numbers", ""), Payment(
-            invoice=row["invoice"],
-            amount_cents=row.get("billed", row.get("paid", 0)),
-            period=Period(row["start"], row["end"]) if "start" in row and "end" in row else row.get("period"),
-            invoice_date=row.get("invoice_date"),
-            subaward=row.get("subaward", ""),
-            supplier=row.get("subrecipient", ""),
-            checks=(check,) if check else (),
-            approved=False if "void" in said and not check else approved or None,
-            approved_by=row.get("approved_by", "") if approved else "",
-            approved_on=row.get("approved_on") if approved else None,
-        )
+    check, said = _check_of(row, all_paid), row.said
+    approved = "pending" not in said and bool(
+        "approved" in said or "part" in said or row.approved_on or row.approved_by
+    )
+    return Payment(
+        invoice=row.invoice,
+        amount_cents=(row.paid or 0) if row.billed is None else row.billed,
+        period=Period(row.start, row.end) if row.start and row.end else row.period,
+        invoice_date=row.invoice_date,
+        subaward=row.subaward,
+        supplier=row.subrecipient,
+        checks=(check,) if check else (),
+        approved=False if "void" in said and not check else approved or None,
+        approved_by=row.approved_by if approved else "",
+        approved_on=row.approved_on if approved else None,
+    )
 
 
-def _check_row(row: dict[str, Any]) -> None:
-    if not any(map(str.isalnum, row.get("invoice", ""))):
-        raise Unreadable("the invoice's number is blank")
-    if "billed" not in row and "paid" not in row:
-        raise Unreadable("the amount is blank")
-    if slug(currency := row.get("currency", "")) not in ("", "usd", "us", "us_dollar", "us_dollars"):
-        raise Unreadable(f"the payment is in {currency[:20]}, and only US dollars are recorded")
-    if row.get("start", date.min) > row.get("end", date.max):
-        raise Unreadable(f"the period ends on {row['end']}, before its start on {row['start']}")
-
-
-def _check_of(row: dict[str, Any], said: set[str], all_paid: bool) -> Check | None:
+def _check_of(row: _ExportRow, all_paid: bool) -> Check | None:
     """None where the row pays nothing, and voids no check that it names."""
-    billed, cents = row.get("billed"), row.get("paid")
-    if cents is None and billed is not None and "unpaid" in row and "paid" not in said:
-        cents = billed - row["unpaid"]
+    cents, said = row.paid, row.said
+    if cents is None and row.billed is not None and row.unpaid is not None and "paid" not in said:
+        cents = row.billed - row.unpaid
     # A reference with no digit in it, such as "ACH", tells no two payments apart.
-    reference = row.get("reference", "") if any(map(str.isdigit, row.get("reference", ""))) else ""
-    is_named = bool(reference) or "paid_on" in row
+    reference = row.reference if any(map(str.isdigit, row.reference)) else ""
+    is_named = bool(reference or row.paid_on)
     if "void" in said:
         happened = is_named
     elif "part" in said:
@@ -248,10 +233,28 @@ def _check_of(row: dict[str, Any], said: set[str], all_paid: bool) -> Check | No
     else:
         not_yet = "unpaid" in said or "pending" in said or cents == 0
         happened = "paid" in said or all_paid or (not not_yet and (is_named or cents is not None))
-    if not happened:
-        return None
-    paid_on, by = row.get("paid_on"), row.get("paid_by", "")
-    return Check((billed or 0) if cents is None else cents, reference, paid_on, by, billed, "void" in said)
+    cents = (row.billed or 0) if cents is None else cents
+    return Check(cents, reference, row.paid_on, row.paid_by, row.billed, "void" in said) if happened else None
+
+
+def _day(order: DateOrder | None, text: str) -> date:
+    try:
+        return parse_date(spelt_day(text), order)
+    except Unreadable as error:
+        advice = "say which way this export's dates run; add --dates mdy, or --dates dmy"
+        raise Unreadable(str(error).replace("write it as YYYY-MM-DD", advice)) from None
+
+
+def _period(order: DateOrder | None, text: str) -> Period | None:
+    """A column headed Period may hold a fiscal period's number, which says nothing."""
+    times = [each.days for each in find_times(text, order)]
+    days = [day for each in times if each for day in (each.start, each.end)]
+    return Period(min(days), max(days)) if days and all(times) and min(days) < max(days) else None
+
+
+def _cents(decimal_mark: str | None, text: str) -> int:
+    usual = usual_amount(text)
+    return usual.cents if usual else cell_cents(text, decimal_mark)
 
 
 def _number(text: str) -> str:
@@ -266,17 +269,19 @@ def _meaning(text: str, kind: str) -> str | None:
     words = f" {slug(text).replace('_', ' ')} "
     worded = (
         meaning
-        for meaning, known in _wording()["meanings"].items()
+        for meaning, known in _WORDING["meanings"].items()
         if any(f" {each} " in words for each in known)
     )
-    return _wording()["codes"].get(kind, {}).get(words.strip()) or next(worded, None)
+    return _WORDING["codes"].get(kind, {}).get(words.strip()) or next(worded, None)
 
 
 def _is_credit(text: str) -> bool:
     return slug(text) in ("y", "yes", "true", "cm") or _meaning(text, "") == "credit"
 
 
-def _status(text: str, kind: str) -> tuple[str, ...]:
+def _status(kind: str, text: str) -> tuple[str, ...]:
+    if kind == "cancellation":
+        return () if slug(text) in _NOT_CANCELLED else ("void",)
     meaning = _meaning(text, kind)
     if meaning is None:
         raise Unreadable(f"{text[:60]!r} is no status that we know, such as Paid, Approved, Unpaid or Void")
@@ -284,11 +289,3 @@ def _status(text: str, kind: str) -> tuple[str, ...]:
     if meaning == "approved" and kind == "payment":
         return "approved", "unpaid"
     return ("approved",) if meaning == "paid" and kind == "approval" else (meaning,)
-
-
-_STATUS: dict[str, Callable[[str], tuple[str, ...]]] = {
-    "payment": lambda text: _status(text, "payment"),
-    "invoice": lambda text: _status(text, "invoice"),
-    "approval": lambda text: _status(text, "approval"),
-    "cancellation": lambda text: () if slug(text) in _NOT_CANCELLED else ("void",),
-}

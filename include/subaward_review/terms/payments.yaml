@@ -1,13 +1,16 @@
 # What finance systems (Workday, Banner, PeopleSoft, Kuali and the like) call each column of an export of payments.
 # Where an export has several of a field's headings, the first here is taken. The headings of the subaward, the PO
-# number and the subrecipient are in listings.yaml. The usual short forms, such as "No", "Amt", "Inv" and "Pymnt", are
-# read as their whole words.
+# number and the subrecipient begin with those in listings.yaml.
+short_forms: {no: number, num: number, nbr: number, amt: amount, dt: date, usd: "", inv: invoice, vend: vendor,
+  pymnt: payment, pmt: payment, chk: check, ref: reference}
+
 columns:
   # Workday and Banner number an invoice themselves too, so the supplier's own number comes first.
   invoice: [Supplier's Invoice Number, Supplier Invoice Number, Supplier's Invoice, Supplier Reference Number,
     Vendor Invoice Number, Vendor Invoice, Vendor Invoice Code,
     FABINVH_VEND_INV_CODE, Subrecipient Invoice Number, Subrecipient Invoice, External Invoice Number, Invoice Number,
     Invoice ID, Invoice, Invoice Reference, Bill Number, Supplier Invoice]
+  po_numbers: [Purchase Orders, External PO Number, FABINVH_POHD_CODE]
   invoice_date: [Invoice Date, Vendor Invoice Date, Supplier Invoice Date, FABINVH_INVOICE_DATE, Bill Date]
   start: [Period Start, Period Start Date, Billing Period Start, Billing Start Date, Service Start Date, Service Start,
     Service Period Start, Invoice Start Date, Period From, Service From, Service Date From, Period Begin, From]

@@ -6,61 +6,44 @@ Every row becomes a piece of the mapping that a terms file would hold, so both a
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from itertools import zip_longest
 from typing import Any
 
 from subaward_review.conventions.aliases import Conventions
-from subaward_review.documents import read_document
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import subaward_key
 from subaward_review.terms import names
 from subaward_review.terms.columns import SHEETS, TermColumn, columns_of, is_header
-from subaward_review.terms.values import slug
-from subaward_review.text.dates import DATE
+from subaward_review.terms.listing import Listing, is_a_footer, listings_in, spelt_day, tidied
+from subaward_review.terms.names import slug
 
-#: A sheet's rows: each one's number, and its cells as a person sees them.
-Rows = list[tuple[int, list[str]]]
-
-HEADER_WITHIN = 30
-_TOTALS = ("total", "totals", "subtotal", "sub_total", "grand_total", "report_total")
-#: What a listing prints for nothing.
-_NOTHING = re.compile(r"(?i)n/a|null|tbd|\(blank\)|\$? *[-–—]+")
 _RATE_OR_BUDGET = ("indirect", "fa", "idc", "overhead", "fringe")
 _DATES = ("start", "end", "date", "from", "to", "due", "opening_date")
+
+Cells = list[tuple[TermColumn, str]]
 
 
 @dataclass
 class SheetEntry:
+    mapping: dict[str, Any]
     places: list[str] = field(default_factory=list)
-    mapping: dict[str, Any] = field(default_factory=dict)
     #: Whether some row gives its own terms, and not only an approval, a rate or an amendment.
     listed: bool = False
 
 
-def sheets_of(name: str, data: bytes) -> dict[str, Rows]:
-    try:
-        document = read_document(name, data)
-    except Unreadable as error:
-        raise Unreadable(f"{name}: {error}") from None
-    sheets: dict[str, Rows] = {}
-    for row in document.rows:
-        sheets.setdefault(row.quote.sheet, []).append((row.quote.row, row.values))
-    return sheets
-
-
 def read_sheets(
-    name: str, sheets: dict[str, Rows], conventions: Conventions, registered: Container[str]
+    name: str, data: bytes, conventions: Conventions, registered: Container[str]
 ) -> list[tuple[str, dict[str, Any]]]:
     """Each subaward's mapping, with the rows that it came from. The `registered` need no row of their own."""
     entries: dict[str, SheetEntry] = {}
-    for title, rows in sheets.items():
-        sheet = f"sheet {title}, " if len(sheets) > 1 else ""
-        role = next((role for role in SHEETS if re.search(role, slug(title))), "") if sheet else ""
-        for number, cells in _records(f"{name}: {sheet}", rows, role, conventions):
-            subaward = next(text for column, text in cells if column.target == "subaward")
-            entry = entries.setdefault(subaward_key(subaward), SheetEntry(mapping={"subaward": subaward}))
-            entry.places.append(f"{sheet}row {number}")
-            _add_row(entry, cells, role, f"{name}: {sheet}row {number}")
+    for sheet in listings_in(name, data, is_header):
+        role = next((role for role in SHEETS if re.search(role, slug(sheet.title))), "")
+        if role and not sheet.header:
+            raise Unreadable(f"{name}: sheet {sheet.title}, no column is headed Subaward")
+        for place, subaward, cells in _rows(name, sheet, role, conventions) if sheet.header else ():
+            entry = entries.setdefault(subaward_key(subaward), SheetEntry({"subaward": subaward}))
+            entry.places.append(place)
+            _add_row(entry, cells, role, f"{name}: {place}")
     if not entries:
         raise Unreadable(f"{name}: no row lists a subaward; the table needs a column headed Subaward")
     for key, entry in entries.items():
@@ -70,67 +53,29 @@ def read_sheets(
     return [(f"{name}: {'; '.join(entry.places[:6])}", entry.mapping) for entry in entries.values()]
 
 
-def _records(
-    where: str, rows: Rows, role: str, conventions: Conventions
-) -> Iterator[tuple[int, list[tuple[TermColumn, str]]]]:
-    rows = [(number, [tidied(cell) for cell in cells]) for number, cells in rows]
-    top = next((n for n, (_, cells) in enumerate(rows[:HEADER_WITHIN]) if is_header(cells)), None)
-    if top is None:
-        if role and any(any(cells) for _, cells in rows):
-            raise Unreadable(f"{where}no column is headed Subaward")
-        return
-    header_row, headings = rows[top]
-    body = [
-        (number, cells) for number, cells in rows[top + 1 :] if cells != headings and not is_a_footer(cells)
-    ]
-    columns = columns_of(
-        headings, [cells for _, cells in body], role, conventions, f"{where}row {header_row}"
-    )
+def _rows(name: str, sheet: Listing, role: str, conventions: Conventions) -> Iterator[tuple[str, str, Cells]]:
+    """Each row's place, its subaward's number, and its filled cells."""
+    headings = list(map(tidied, sheet.headings))
+    body = [(sheet.place(row), list(map(tidied, cells))) for row, cells in sheet.body]
+    body = [(place, cells) for place, cells in body if not is_a_footer(cells)]
+    where = f"{name}: {sheet.place(sheet.header)}"
+    columns = columns_of(headings, [cells for _, cells in body], role, conventions, where)
     numbered_by = "subaward" if any(each.target == "subaward" for each in columns) else "po_numbers"
-    above: tuple[TermColumn, str] | None = None
-    for number, cells in body:
-        for position, cell in enumerate(cells):
-            if cell and not "".join(headings[position : position + 1]):
-                raise Unreadable(f"{where}row {number}: {cell[:60]!r} stands in a column with no heading")
+    subaward = ""
+    for place, cells in body:
+        for heading, cell in zip_longest(headings, cells):
+            if cell and not heading:
+                raise Unreadable(f"{name}: {place}: {cell[:60]!r} stands in a column with no heading")
         filled = [
             (column, cell) for column, cell in zip(columns, cells, strict=False) if cell and column.target
         ]
-        own = next(
-            ((TermColumn("subaward", ""), cell) for column, cell in filled if column.target == numbered_by),
-            None,
-        )
-        filled += [own] if own else []
-        if filled and own is None:
-            # A blank repeats the number above it, but only on a row that adds an item to a list.
-            if above is None or not any("." in column.target for column, _ in filled):
-                raise Unreadable(f"{where}row {number}: the subaward's number is blank")
-            filled.append(above)
-        above = own or above
+        # A blank repeats the number above it, but only on a row that adds an item to a list.
+        above = subaward if any("." in column.target for column, _ in filled) else ""
         if filled:
-            yield number, filled
-
-
-def tidied(cell: str) -> str:
-    return "" if _NOTHING.fullmatch(cell.strip()) else cell.strip()
-
-
-def spelt_day(text: str) -> str:
-    """A date whose cell lost its format shows as the number of days since 1899."""
-    if serial := re.fullmatch(r"([3-6][0-9]{4})(?:\.[0-9]+)?", text):
-        return (date(1899, 12, 30) + timedelta(days=int(serial[1]))).isoformat()
-    return text
-
-
-def is_a_footer(cells: list[str]) -> bool:
-    """A total or a subtotal, or a line of words such as "Report run by A. Verrow"."""
-    filled = [cell for cell in cells if cell]
-    words = slug(filled[0]).split("_") if filled else [""]
-    if not any(map(str.isalnum, "".join(filled))) or "_".join(words) in _TOTALS:
-        return True
-    if words[0] in _TOTALS or words[-1] in _TOTALS:
-        return not any(map(str.isalpha, "".join(filled[1:]))) and not DATE.search(" ".join(filled[1:]))
-    is_prose = sum(map(str.isalpha, words)) > 1 or words[-1] in ("items", "rows", "records")
-    return len(filled) == 1 and " " in filled[0] and is_prose
+            subaward = next((cell for column, cell in filled if column.target == numbered_by), above)
+            if not subaward:
+                raise Unreadable(f"{name}: {place}: the subaward's number is blank")
+            yield place, subaward, filled
 
 
 def _billing_named(text: str) -> str:
@@ -139,7 +84,7 @@ def _billing_named(text: str) -> str:
     return text if slug(text) in names.BILLINGS else max(found, key=len, default="")
 
 
-def _add_row(entry: SheetEntry, cells: list[tuple[TermColumn, str]], role: str, where: str) -> None:
+def _add_row(entry: SheetEntry, cells: Cells, role: str, where: str) -> None:
     fields: dict[str, Any] = {}
     attributes: dict[str, str] = {}
     items: dict[str, dict[str, Any]] = {}

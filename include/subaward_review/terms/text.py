@@ -6,10 +6,13 @@ silently win.
 
 import json
 import re
+from collections import Counter
+from contextlib import nullcontext, suppress
 from typing import cast
 
 import yaml
 
+from subaward_review.documents.text import decode
 from subaward_review.domain.errors import Unreadable
 
 MAX_VALUES = 1_000_000
@@ -23,46 +26,49 @@ _FENCE_OR_COMMENT = re.compile(r"^(?:```\w*[ \t]*|[ \t]*// .*)$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
-def read_values(name: str, text: str) -> list[object]:
+def read_values(name: str, data: bytes) -> list[object]:
     """Each document of the file, as mappings, lists, text and None."""
-    text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a\x00")
-    # Blanked and not removed, so that an error's line number stays true.
-    text = _FENCE_OR_COMMENT.sub("", text)
     try:
-        try:
-            return [_json(name, text)]
-        except json.JSONDecodeError as error:
-            if name.lower().endswith((".jsonl", ".ndjson")):
-                return [_json(name, line) for line in text.splitlines() if line.strip()]
-            try:
-                return _yaml(name, text)
-            except yaml.YAMLError:
-                if name.lower().endswith(".json"):
-                    raise error from None
-                raise
+        text = decode(data).replace("\u00a0", " ").replace("\ufeff", "")
+        # Blanked and not removed, so that an error's line number stays true.
+        return _documents(name.lower(), _FENCE_OR_COMMENT.sub("", text))
     except json.JSONDecodeError as error:
-        raise Unreadable(f"{name}: line {error.lineno}: this is not valid JSON: {error.msg}") from None
+        cause = f"line {error.lineno}: this is not valid JSON: {error.msg}"
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise Unreadable(f"{name}: {line}this is not valid YAML: {error.problem}") from None
+        cause = f"{line}this is not valid YAML: {error.problem}"
     except yaml.YAMLError:
-        raise Unreadable(f"{name}: this holds characters that are not text") from None
+        cause = "this holds characters that are not text"
     except RecursionError:
-        raise Unreadable(f"{name}: this is nested more than {MAX_DEPTH} deep") from None
+        cause = f"this is nested more than {MAX_DEPTH} deep"
+    except Unreadable as error:
+        cause = str(error)
+    raise Unreadable(f"{name}: {cause}")
 
 
-def _json(name: str, text: str) -> object:
-    def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        mapping: dict[str, object] = {}
-        for key, value in pairs:
-            if key in mapping:
-                raise Unreadable(f"{name}: {key} is given twice")
-            mapping[key] = value
-        return mapping
+def _documents(name: str, text: str) -> list[object]:
+    try:
+        return [_json(text)]
+    except json.JSONDecodeError:
+        if name.endswith((".jsonl", ".ndjson")):
+            return [_json(line) for line in text.splitlines() if line.strip()]
+        # YAML forgives the trailing commas and single quotes of JSON that was typed by hand.
+        with suppress(yaml.YAMLError) if name.endswith(".json") else nullcontext():
+            return _yaml(text)
+        raise
 
-    value = json.loads(text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=unique)
+
+def _json(text: str) -> object:
+    value = json.loads(text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_unique)
     _check_depth(value, 0)
     return value
+
+
+def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise Unreadable(f"{key} is given twice")
+    return dict(pairs)
 
 
 def _check_depth(value: object, depth: int) -> None:
@@ -73,7 +79,7 @@ def _check_depth(value: object, depth: int) -> None:
             _check_depth(item, depth + 1)
 
 
-def _yaml(name: str, text: str) -> list[object]:
+def _yaml(text: str) -> list[object]:
     text = _INDENT.sub(lambda indent: indent[0].expandtabs(2), _CURLY.sub(r'"\1"', text)).replace("\t", " ")
     seen = 0
 
@@ -81,7 +87,7 @@ def _yaml(name: str, text: str) -> list[object]:
         nonlocal seen
         seen += 1
         if seen > MAX_VALUES:
-            raise Unreadable(f"{name}: this holds more than {MAX_VALUES:,} values")
+            raise Unreadable(f"this holds more than {MAX_VALUES:,} values")
         if depth > MAX_DEPTH:
             raise RecursionError
         if isinstance(node, yaml.ScalarNode):
@@ -91,7 +97,7 @@ def _yaml(name: str, text: str) -> list[object]:
         merged: dict[str, object] = {}
         own: dict[str, object] = {}
         for key, item in node.value:
-            where, value = f"{name}: line {key.start_mark.line + 1}", plain(item, depth + 1)
+            where, value = f"line {key.start_mark.line + 1}", plain(item, depth + 1)
             sources = value if isinstance(value, list) else [value]
             if key.tag == _MERGE and all(isinstance(source, dict) for source in sources):
                 for source in sources:

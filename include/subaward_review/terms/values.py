@@ -4,9 +4,8 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from msgspec.structs import replace
 
 from subaward_review.documents.rows import tidy
 from subaward_review.domain.errors import Unreadable
+from subaward_review.terms.names import slug
 from subaward_review.text.amounts import parse_cents, parse_rate
 from subaward_review.text.dates import DateOrder, parse_date
 
@@ -24,25 +24,11 @@ _NO = frozenset({"false", "no", "n", "off", "0", "none", "not required"})
 _EXPONENT = re.compile(r"[0-9]+(?:\.[0-9]+)?[eE][-+]?[0-9]{1,2}")
 
 
-@lru_cache(maxsize=4096)
-def slug(label: object) -> str:
-    """How a key is compared: "F&A Rate (%)" and "f&a_rate" are both "fa_rate"."""
-    text = unicodedata.normalize("NFKC", str(label)).lower().replace("#", " number ")
-    return "_".join(re.findall(r"[^\W_]+", re.sub(r"\bf ?(?:&|and) ?a(?![a-z])", "fa", text)))
-
-
 def cell_cents(text: str, decimal_mark: str | None = None) -> int:
     """A spreadsheet may save an amount as 3.0165E+03."""
-    return (
-        parse_cents(f"{Decimal(text):f}", ".")
-        if _EXPONENT.fullmatch(text)
-        else parse_cents(text, decimal_mark)
-    )
-
-
-def spellings(table: Mapping[str, str]) -> dict[str, str]:
-    """From {"name": "synonym synonym"} to {spelling: name}."""
-    return {spelling: name for name, others in table.items() for spelling in (name, *others.split())}
+    if _EXPONENT.fullmatch(text):
+        return parse_cents(f"{Decimal(text):f}", ".")
+    return parse_cents(text, decimal_mark)
 
 
 def did_you_mean(word: str, names: Mapping[str, str], cutoff: float = 0.72) -> str:
@@ -70,13 +56,20 @@ class TermField(Struct, frozen=True):
     def is_list(self) -> bool:
         return isinstance(self.value, list | tuple)
 
+    def __or__(self, other: "TermField") -> "TermField":
+        """Whichever of two ways to say one thing is used."""
+        if self.stated and other.stated:
+            raise other.error(f"this says the same thing as {self.path}; keep one of them")
+        return other if other.stated else self
+
     def error(self, cause: str) -> Unreadable:
         return Unreadable(": ".join(part for part in (self.where, self.path, cause) if part))
 
     def child(self, name: object, value: object = None) -> "TermField":
-        return TermField(
-            value, self.where, f"{self.path}.{name}" if self.path else str(name), self.date_order
-        )
+        return replace(self, value=value, path=f"{self.path}.{name}" if self.path else str(name))
+
+    def holding(self, value: object) -> "TermField":
+        return replace(self, value=value)
 
     def pairs(self) -> list[tuple[str, "TermField"]]:
         if not self.stated:
@@ -88,7 +81,7 @@ class TermField(Struct, frozen=True):
                 raise self.error(f"a comma cut an amount in two before {key!r}; put the amount in quotes")
         return [(str(key).strip(), self.child(key, value)) for key, value in self.value.items()]
 
-    def fields(self, names: Mapping[str, str]) -> dict[str, "TermField"]:
+    def fields(self, names: Mapping[str, str]) -> "Fields":
         """Every known field by its own name, whichever of its spellings the file uses."""
         found = {name: self.child(name) for name in dict.fromkeys(names.values())}
         for key, field in self.pairs():
@@ -96,10 +89,7 @@ class TermField(Struct, frozen=True):
             if name is None:
                 known = f"; the fields here are {', '.join(found)}"
                 raise field.error(f"there is no such field{did_you_mean(slug(key), names) or known}")
-            if found[name].stated and field.stated:
-                raise field.error(f"this says the same thing as {found[name].path}; keep one of them")
-            if field.stated:
-                found[name] = field
+            found[name] |= field
         return found
 
     def items(self, separators: str = "") -> list["TermField"]:
@@ -113,6 +103,22 @@ class TermField(Struct, frozen=True):
             values = re.split(f"[{separators}]", self.value)
         items = [replace(self, value=value, path=f"{self.path}[{n}]") for n, value in enumerate(values, 1)]
         return [item for item in items if item.stated]
+
+    def rows(self, names: Mapping[str, str]) -> list[tuple[str, "TermField"]]:
+        """Labelled amounts: `label: amount` pairs, a list of those, or a list of these two fields."""
+        if not self.is_list:
+            return self.pairs()
+        rows = []
+        for item in self.items():
+            if len(item.pairs()) == 1:
+                rows += item.pairs()
+            else:
+                label, amount = item.fields(names).values()
+                rows.append((name := label.needed(label.text()), self.child(name, amount.value)))
+        return rows
+
+    def texts(self, separators: str) -> list[str]:
+        return [item.text() or "" for item in self.items(separators)]
 
     def text(self) -> str | None:
         if not self.stated:
@@ -149,8 +155,6 @@ class TermField(Struct, frozen=True):
         return rate
 
     def day(self) -> date | None:
-        if isinstance(self.value, date):
-            return self.value.date() if isinstance(self.value, datetime) else self.value
         return self._parsed(lambda text: parse_date(text, self.date_order))
 
     def days(self) -> int | None:
@@ -181,3 +185,6 @@ class TermField(Struct, frozen=True):
         if value is None:
             raise self.error("this is needed, and is missing")
         return value
+
+
+Fields = dict[str, TermField]

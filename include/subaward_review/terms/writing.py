@@ -1,12 +1,27 @@
 """From `Terms` back to the mapping of a terms file, which `parse_terms` reads as the same terms."""
 
 from collections.abc import Callable
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from subaward_review.domain.terms import Dated, Period, Terms
+from msgspec.structs import asdict, replace
+
+from subaward_review.domain.terms import Approval, BudgetPeriod, Dated, Milestone, Period, Terms
+from subaward_review.terms import names
 
 Mapping = dict[str, Any]
+
+#: The names of each record's fields, in the order in which they are written.
+_NAMES = {
+    Terms: names.TERMS,
+    Period: names.PERIOD,
+    BudgetPeriod: names.BUDGET_PERIOD,
+    Approval: names.APPROVAL,
+    Milestone: names.MILESTONE,
+}
+#: A field with one of these values is left out of a file.
+_DEFAULTS = {"pre_award_days": 0, "backup_required": False, "billing": "cost-reimbursement"}
 
 
 def money_text(cents: int) -> str:
@@ -21,10 +36,10 @@ def rate_text(rate: Decimal) -> str:
 
 def terms_mapping(terms: Terms) -> Mapping:
     """Only text, numbers, lists and mappings, and only what is stated. An amendment lists what it changes."""
-    mapping = before = _fields(terms)
+    mapping = before = _written(replace(terms, amendments=()))
     amendments = []
     for amendment in terms.amendments:
-        after = _fields(amendment.terms)
+        after = _written(amendment.terms)
         heading = {"date": amendment.date.isoformat(), "reference": amendment.reference or None}
         amendments.append(stated(heading) | difference(before, after))
         before = after
@@ -37,68 +52,49 @@ def stated(mapping: Mapping) -> Mapping:
     return {key: value for key, value in inner.items() if value is not None and value != {}}
 
 
-def _fields(terms: Terms) -> Mapping:
+def _written(value: Any) -> Any:
+    """A record's fields go by their own names, and one that ends in "_cents" is written in dollars."""
+    if isinstance(value, tuple):
+        return list(map(_written, value)) or None
+    if isinstance(value, dict):
+        return {name: money_text(each) if isinstance(each, int) else each for name, each in value.items()}
+    if type(value) not in _NAMES:
+        return value.isoformat() if isinstance(value, date) else value
+    fields = {
+        name.removesuffix("_cents"): money_text(each) if name.endswith("_cents") else _written(each)
+        for name, each in asdict(value).items()
+        if each not in (None, "", _DEFAULTS.get(name))
+    }
+    if isinstance(value, Terms):
+        fields = _regrouped(value, fields)
+    elif isinstance(value, BudgetPeriod):
+        fields |= fields.pop("period")
+    return stated({name: fields[name] for name in _NAMES[type(value)].values() if name in fields})
+
+
+def _regrouped(terms: Terms, fields: Mapping) -> Mapping:
+    """Where a file is not laid out as `Terms` is."""
     rates = _dated(terms.indirect_rates, "rate", rate_text)
-    years = [
-        {**_period(year.period), "obligated": _money(year.obligated_cents), "budget": _rows(year.budget)}
-        for year in terms.budget_periods
-    ]
-    approvals = [
-        {
-            "kind": approval.kind,
-            "up_to": _money(approval.up_to_cents),
-            "date": approval.date.isoformat(),
-            "reference": approval.reference or None,
-        }
-        for approval in terms.approvals
-    ]
-    milestones = [
-        {
-            "number": each.number,
-            "name": each.name,
-            "amount": _money(each.amount_cents),
-            "due": each.due and str(each.due),
-        }
-        for each in terms.milestones
-    ]
-    return stated(
-        {
-            "subaward": terms.subaward,
-            "subrecipient": terms.subrecipient,
-            "also_known_as": list(terms.also_known_as) or None,
-            "rulebook": terms.rulebook,
-            "billing": None if terms.billing == "cost-reimbursement" else terms.billing,
-            "milestones": [stated(milestone) for milestone in milestones] or None,
-            "unit_rates": _rows(terms.unit_rates),
-            "po_numbers": list(terms.po_numbers) or None,
-            "period_of_performance": _period(terms.period) if terms.period else None,
-            "pre_award_days": terms.pre_award_days or None,
-            "obligated": _money(terms.obligated_cents),
-            "indirect": {
-                "rates" if isinstance(rates, list) else "rate": rates,
-                "base": terms.indirect_base,
-                "subcontract_cap": _money(terms.subcontract_cap_cents),
-            },
-            "equipment_threshold": _money(terms.equipment_threshold_cents),
-            "unallowable": None if terms.unallowable is None else list(terms.unallowable),
-            "prior_approval": None if terms.prior_approval is None else list(terms.prior_approval),
-            "budget": _rows(terms.budget),
-            "budget_periods": [stated(year) for year in years] or None,
-            "carryforward": terms.carryforward,
-            "category_limits": terms.category_limits,
-            "cost_share": {"required": terms.cost_share_required, "amount": _money(terms.cost_share_cents)},
-            "fringe_rate": _dated(terms.fringe_rates, "rate", rate_text),
-            "salary_cap": _dated(terms.salary_caps, "cap", lambda cap: f"{cap:.2f}"),
-            "opening_balances": _rows(terms.opening_balances),
-            "opening_total": _money(terms.opening_total_cents),
-            "opening_date": terms.opening_date.isoformat() if terms.opening_date else None,
-            "final_invoice_days": terms.final_invoice_days,
-            "backup_required": terms.backup_required or None,
-            "approvals": [stated(approval) for approval in approvals] or None,
-            "conditions": list(terms.conditions) or None,
-            "attributes": terms.attributes,
-        }
-    )
+    fields["period_of_performance"] = fields.pop("period", None)
+    fields["indirect"] = {
+        "rates" if isinstance(rates, list) else "rate": rates,
+        "base": fields.pop("indirect_base", None),
+        "subcontract_cap": fields.pop("subcontract_cap", None),
+    }
+    fields["cost_share"] = {
+        "required": fields.pop("cost_share_required", None),
+        "amount": fields.get("cost_share"),
+    }
+    fields["fringe_rate"] = _dated(terms.fringe_rates, "rate", rate_text)
+    fields["salary_cap"] = _dated(terms.salary_caps, "cap", "{:.2f}".format)
+    # These two say "none" by being empty.
+    return fields | {name: [] for name in ("unallowable", "prior_approval") if getattr(terms, name) == ()}
+
+
+def _dated(values: tuple[Dated, ...], name: str, spell: Callable[[Decimal], str]) -> object:
+    if len(values) == 1 and values[0].since is None:
+        return spell(values[0].value)
+    return [stated({"from": _written(each.since), name: spell(each.value)}) for each in values] or None
 
 
 def difference(before: Mapping, after: Mapping) -> Mapping:
@@ -119,10 +115,7 @@ def difference(before: Mapping, after: Mapping) -> Mapping:
         elif key in ("conditions", "po_numbers", "also_known_as", "budget_periods"):
             value = [item for item in value if item not in (old or ())]
         changes[key] = value
-    for key, off in (("pre_award_days", 0), ("backup_required", False), ("billing", "cost-reimbursement")):
-        if key in before and key not in after:
-            changes[key] = off
-    return changes
+    return changes | {key: off for key, off in _DEFAULTS.items() if key in before and key not in after}
 
 
 def _later(dated: list[Mapping], old: object) -> list[Mapping]:
@@ -130,22 +123,3 @@ def _later(dated: list[Mapping], old: object) -> list[Mapping]:
     if isinstance(old, list):
         return dated[len(old) :] if dated[: len(old)] == old else dated
     return dated[1:] if list(dated[0].values()) == [old] else dated
-
-
-def _money(cents: int | None) -> str | None:
-    return None if cents is None else money_text(cents)
-
-
-def _rows(budget: dict[str, int] | None) -> Mapping:
-    return {category: money_text(cents) for category, cents in (budget or {}).items()}
-
-
-def _period(period: Period) -> Mapping:
-    return {"start": period.start.isoformat(), "end": period.end.isoformat()}
-
-
-def _dated(values: tuple[Dated, ...], name: str, spell: Callable[[Decimal], str]) -> object:
-    if len(values) == 1 and values[0].since is None:
-        return spell(values[0].value)
-    entries = [{"from": v.since.isoformat() if v.since else None, name: spell(v.value)} for v in values]
-    return [stated(entry) for entry in entries] or None
