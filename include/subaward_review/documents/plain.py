@@ -34,34 +34,33 @@ def _separator(name: str, sample: str) -> str | None:
     """The mark that most often parts two values. One in a number, or before a space, counts for little."""
     if name.endswith((".md", ".markdown", ".json", ".jsonl", ".yaml", ".yml")):
         return None
+    is_named = name.endswith((".csv", ".tsv", ".tab"))
+    if is_named and not any(mark in sample for mark in ";\t|") and "  " not in sample:
+        return ","  # as most are, with no need to count
     lines = [line for line in _NUMBER.sub("0", _QUOTED.sub("q", sample)).split("\n") if line.strip()]
     bare = "\n".join(lines)
     scores = {mark: bare.count(mark) - 0.8 * bare.count(mark + " ") for mark in ",;\t|"}
     best = max(scores, key=lambda mark: scores[mark])
     if sum(line.lstrip().startswith("|") and line.rstrip().endswith("|") for line in lines) > len(lines) / 4:
         return None
-    if name.endswith((".csv", ".tsv", ".tab")):
-        if not scores[best]:
-            return None if re.search(r"\S {2,}\S", bare) else ","
-        return best
+    if is_named:
+        return best if scores[best] or not re.search(r"\S {2,}\S", bare) else None
     parted = sum(bool(re.search(re.escape(best) + "(?! )", line)) for line in lines)
     return best if parted >= max(3, len(lines) / 2) else None
 
 
 def _delimited(lines: list[str], separator: str) -> list[Row]:
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader([line + "\n" for line in lines], delimiter=separator, skipinitialspace=True)
     rows, start = [], 0
     try:
         for values in reader:
-            # Most rows of a long export need no tidying, and one look at the whole row shows it.
+            source = "\n".join(lines[start : reader.line_num])
+            # Most rows need no tidying, and one look at the whole row shows it.
             whole = " ".join(filter(None, values))
-            is_tidy = '="' not in whole and tidy(whole) == whole
-            texts = values if is_tidy else map(_value, values)
-            cells = tuple([Cell(text, column, column + 1) for column, text in enumerate(texts) if text])
-            if cells:
+            texts = values if '="' not in whole and tidy(whole) == whole else map(_value, values)
+            if cells := tuple([Cell(text, column, column + 1) for column, text in enumerate(texts) if text]):
                 if cells[-1].left >= MAX_COLUMNS:
                     raise Unreadable(f"row {start + 1} is over the limit of {MAX_COLUMNS:,} columns")
-                source = "\n".join(lines[start : reader.line_num])
                 if reader.line_num == len(lines) and values[-1].endswith("\n") and source.count('"') % 2:
                     raise Unreadable(
                         f"row {start + 1}: a quotation mark never closes; the file may be cut off"

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
@@ -34,6 +33,9 @@ class Cell(Struct, frozen=True, gc=False):
     @property
     def middle(self) -> float:
         return (self.left + self.right) / 2
+
+    def overlaps(self, other: "Cell") -> bool:
+        return self.left < other.right and other.left < self.right
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -112,7 +114,8 @@ class Document(Struct, frozen=True):
             top, bottom = row.y - row.height / 2, row.y + row.height / 2
             box = box_on_page(self.frames[whole.page - 1], cell.left, cell.right, top, bottom)
             return Quote(cell.text, whole.row, whole.page, box=box)
-        return replace(whole, text=cell.text, cells=whole.cells and cell_name(int(cell.left), whole.row))
+        cells = whole.cells and cell_name(int(cell.left), whole.row)
+        return Quote(cell.text, whole.row, whole.page, whole.sheet, cells, whole.box)
 
     @property
     def text(self) -> str:

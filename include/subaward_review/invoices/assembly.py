@@ -169,9 +169,9 @@ class InvoiceDraft:
     def _notes(self, certification: Certification | None) -> Iterator[Quote]:
         """What the sender says in sentences, apart from the certification."""
         statement = certification.statement.text if certification else ""
-        for at, token in self.fields.places:
+        for token in self.fields.tokens:
             if token.text.count(" ") >= 2 and token.text[:40] not in statement:
-                yield masked(replace(self.fields.strips[at].row.quote, text=token.text))
+                yield masked(replace(self.fields.strip(token).row.quote, text=token.text))
 
 
 def _is_one_vague_line(lines: tuple[Line, ...], context: Context) -> bool:

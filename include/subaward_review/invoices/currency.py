@@ -2,16 +2,15 @@
 
 import re
 from decimal import Decimal
-from itertools import pairwise
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Conversion
 from subaward_review.invoices.billing import Bill
 from subaward_review.invoices.context import Context
 from subaward_review.invoices.fields import Fields
-from subaward_review.invoices.wording import mentions, says
+from subaward_review.invoices.wording import says, stems
 from subaward_review.text.currencies import currencies_in, foreign_currency
-from subaward_review.text.words import words_of
+from subaward_review.text.words import lines_with, words_of
 
 #: Any number but the 1 of "USD 1 = ...", a date or a share.
 _RATE = re.compile(
@@ -35,15 +34,19 @@ def require_dollars(bill: Bill, fields: Fields) -> None:
 
 def _declared(bill: Bill, fields: Fields) -> str:
     """The currency that the total, or words such as "All amounts are in euros", name."""
-    total, rows = bill.tally.total, []
-    for above, strip in pairwise([fields.strips[0], *fields.strips]):
-        text = strip.row.text
-        has_total = total and any(each.cents == total.cents for each in (strip.parted or strip).figures)
-        # "Currency" may head a box, with its value in the row below.
-        is_boxed = "currency" in above.row.text.lower() and not currencies_in(above.row.text)
-        is_said = mentions("titles", "billed_in", 4, text) and says("titles", "billed_in", text[:200])
-        rows += [text] if has_total or is_boxed or is_said else []
-    named = [code for text in rows for code in currencies_in(text) if code != "$"]
+    total, texts = bill.tally.total, [strip.row.text for strip in fields.strips]
+    rows = {
+        at
+        for at, strip in enumerate(fields.strips)
+        for figure in (strip.parted or strip).figures
+        if total and figure.cents == total.cents
+    }
+    for at in lines_with(texts, stems("titles", "billed_in", 4)):
+        if says("titles", "billed_in", texts[at][:200]):
+            rows.add(at)
+        if "currency" in texts[at].lower() and not currencies_in(texts[at]) and at + 1 < len(texts):
+            rows.add(at + 1)  # it heads a box
+    named = [code for at in sorted(rows) for code in currencies_in(texts[at]) if code != "$"]
     return "USD" if "USD" in named else next(iter(named), "")
 
 
@@ -53,15 +56,12 @@ def read_conversion(bill: Bill, fields: Fields, context: Context) -> Conversion 
     currency = bill.sheets[0].figures.currency[bill.roles["foreign"]]
     for strip in fields.strips:
         text = strip.row.text
-        is_stated = (
-            says("titles", "exchange", text[:200])
-            and "%" not in text
-            and (foreign_currency(text) or "exchange" in text.lower())
-        )
+        names_one = foreign_currency(text) or "exchange" in text.lower()
+        is_stated = names_one and "%" not in text and says("titles", "exchange", text[:200])
         if (is_stated or "=" in text) and (rate := _RATE.search(text)):
             context.places["conversion"] = context.document.quote(strip.row)
-            has_thousands = "." in rate[0] or (
-                fields.mark != "," and rate[0][-4:-3] == "," and rate[0][0] != "0"
+            is_grouped = fields.mark != "," and rate[0][-4:-3] == "," and rate[0][0] != "0"
+            return Conversion(
+                currency, Decimal(rate[0].replace(",", "" if "." in rate[0] or is_grouped else "."))
             )
-            return Conversion(currency, Decimal(rate[0].replace(",", "" if has_thousands else ".")))
     return Conversion(currency)

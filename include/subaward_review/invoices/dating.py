@@ -5,24 +5,19 @@ from datetime import date, timedelta
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Period
-from subaward_review.text.dates import DateOrder, date_orders, parse_date
+from subaward_review.text.dates import DateOrder, counted_day, date_orders, parse_date
 from subaward_review.text.periods import day_before, find_times
+from subaward_review.text.words import lines_with
 
-#: A spreadsheet counts days from here, and a cell that has lost its format shows the count.
-_EPOCH = date(1899, 12, 30)
-_HINTS: dict[str, DateOrder] = {
-    "dd/mm/yy": "dmy",
-    "dd.mm.yy": "dmy",
-    "dd-mm-yy": "dmy",
-    "mm/dd/yy": "mdy",
-    "mm-dd-yy": "mdy",
+_HINTS: dict[DateOrder, list[str]] = {
+    "dmy": ["dd/mm/yy", "dd.mm.yy", "dd-mm-yy"],
+    "mdy": ["mm/dd/yy", "mm-dd-yy"],
 }
 
 
 class Dates:
     def __init__(self, text: str, given: DateOrder | None, decimal_mark: str | None) -> None:
-        lower = text.lower()
-        hinted = given or next((order for hint, order in _HINTS.items() if hint in lower), None)
+        hinted = given or next((order for order in _HINTS if lines_with([text], _HINTS[order])), None)
         #: Those that every date fits, likeliest first.
         self.orders: list[DateOrder] = [hinted] if hinted else date_orders([text]) or ["mdy", "dmy"]
         if decimal_mark == ",":
@@ -51,8 +46,8 @@ class Dates:
 
     def day(self, text: str) -> date | None:
         """The date in a cell of a column of dates; None for a span. Raises Unreadable where it is in doubt."""
-        if text.isdecimal() and 30_000 < int(text) < 70_000:
-            return _EPOCH + timedelta(int(text))
+        if counted := counted_day(text):
+            return counted
         found = [*find_times(text, self.order)]
         if len(found) == 1 and not found[0].is_span:
             return parse_date(text[found[0].start : found[0].end], self.order)

@@ -1,38 +1,53 @@
 """The values that stand around an invoice's tables, each with the evidence of its labels."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
-from typing import NamedTuple
+from typing import TypeVar
+
+from msgspec import Struct
 
 from subaward_review.conventions.aliases import Conventions
 from subaward_review.documents import Document
 from subaward_review.domain.doubt import Candidate
 from subaward_review.domain.quote import Quote
-from subaward_review.invoices.labels import Evidence, Label, Neighbours, Place, weigh
+from subaward_review.invoices.context import Option
+from subaward_review.invoices.labels import Evidence, Labels, Neighbours, weigh
 from subaward_review.invoices.tables import TableRecord
 from subaward_review.invoices.tokens import Strip, Token, has_digit
-from subaward_review.text.words import key_of
+from subaward_review.text.words import key_of, lines_with
+
+T = TypeVar("T")
+Spans = list[tuple[int, int]]
+#: Finds the values of one kind in a token.
+Finder = Callable[["Fields", Token], Spans]
 
 
-class Spot(NamedTuple):
+class Spot(Struct, eq=False, gc=False):
     """Some characters of a token, where a value stands."""
 
+    #: The position of its strip.
     at: int
     token: Token
-    start: int = 0
-    end: int = 0
+    start: int
+    text: str
+    labels: Labels
+    roles: dict[str, Evidence]
 
     @property
-    def text(self) -> str:
-        return self.token.text[self.start : self.end]
+    def label(self) -> str:
+        """The nearest."""
+        return self.labels[0][0] if self.labels else ""
 
     @property
-    def place(self) -> Place:
-        return Place(self.at, self.token)
+    def rest(self) -> str:
+        """What follows it in its token."""
+        return self.token.text[self.start + len(self.text) :]
 
+    def score(self, role: str) -> float:
+        return self.roles[role].score if role in self.roles else 0
 
-#: Finds the values of one kind in a token.
-Finder = Callable[["Fields", Place], list[Spot]]
+    def evidence(self, role: str) -> Evidence:
+        """How far its likeliest label speaks for a role, and that label."""
+        return self.roles.get(role) or Evidence(0, self.label)
 
 
 class Fields(Neighbours):
@@ -47,15 +62,17 @@ class Fields(Neighbours):
         """`headings` are the labels of the values that an export gives in columns."""
         super().__init__(strips, conventions)
         self.document, self.mark = document, mark
-        self._whole: Fields | None = None
-        #: The tokens that are not left out.
-        self.places = [Place(at, token) for at, strip in enumerate(strips) for token in strip.tokens]
-        self._found: dict[Finder, dict[Token, list[Spot]]] = {}
-        self._spots: dict[Finder, list[Spot]] = {}
-        self._labels: dict[tuple[Token, int], tuple[Label, ...]] = {
-            (token, 0): (Label(heading),) for token, heading in headings.items()
+        self._labels: dict[tuple[Token, int], Labels] = {
+            (token, 0): ((text, 0),) for token, text in headings.items()
         }
-        self._weighed: dict[tuple[Token, int], dict[str, Evidence]] = {}
+        self._whole: Fields | None = None
+        self._keep(list(self.at))
+
+    def _keep(self, tokens: list[Token]) -> None:
+        #: Those that are not left out.
+        self.tokens = tokens
+        self.words = [token for token in tokens if token.kind == "words"]
+        self._spots: dict[Finder, list[Spot]] = {}
 
     @property
     def whole(self) -> "Fields":
@@ -66,50 +83,42 @@ class Fields(Neighbours):
         return Fields(strips, self.document, self.conventions, self.mark)
 
     def without(self, records: Iterable[TableRecord]) -> "Fields":
-        """Less some rows of tables; a panel beside them stays. What is worked out for one serves the other."""
+        """Less some rows of tables; a panel beside them stays. The labels worked out for one serve the other."""
         taken: set[Token] = set()
         for record in records:
-            taken.update(*record.cells.values())
-            taken.update(strip.whole for strip in record.strips if strip.whole)
-        if not taken:
+            taken.update(*record.cells.values(), [strip.whole for strip in record.strips if strip.whole])
+        tokens = [token for token in self.tokens if token not in taken]
+        if len(tokens) == len(self.tokens):
             return self
-        fewer = copy(self)
-        fewer.places = [place for place in self.places if place.token not in taken]
-        fewer._spots, fewer._whole = {}, self.whole
+        fewer = Fields.__new__(Fields)
+        vars(fewer).update(vars(self), _whole=self.whole)
+        fewer._keep(tokens)
         return fewer
+
+    def words_with(self, stems: Iterable[str]) -> list[Token]:
+        return [self.words[at] for at in lines_with([token.text for token in self.words], stems)]
+
+    def spot(self, token: Token, start: int = 0, end: int | None = None) -> Spot:
+        if (labels := self._labels.get((token, start))) is None:
+            labels = self._labels[token, start] = self.labels(token, start)
+        roles = weigh(labels, self.conventions)
+        return Spot(self.at[token], token, start, token.text[start:end], labels, roles)
 
     def spots(self, finder: Finder) -> list[Spot]:
         """The values of one kind. Each kind has a digit."""
         if finder not in self._spots:
-            found = self._found.setdefault(finder, {})
-            for place in self.places:
-                if place.token not in found:
-                    found[place.token] = finder(self, place) if has_digit(place.token.text) else []
-            self._spots[finder] = [spot for place in self.places for spot in found[place.token]]
+            tokens = [token for token in self.tokens if has_digit(token.text)]
+            self._spots[finder] = [
+                self.spot(token, *span) for token in tokens for span in finder(self, token)
+            ]
         return self._spots[finder]
 
-    def labels_of(self, spot: Spot) -> tuple[Label, ...]:
-        key = (spot.token, spot.start)
-        if key not in self._labels:
-            self._labels[key] = tuple(self.labels(spot.place, spot.start))
-        return self._labels[key]
-
-    def roles(self, spot: Spot) -> dict[str, Evidence]:
-        key = (spot.token, spot.start)
-        if key not in self._weighed:
-            self._weighed[key] = weigh(self.labels_of(spot), self.conventions)
-        return self._weighed[key]
-
-    def evidence(self, role: str, spot: Spot) -> Evidence:
-        """How far a value's likeliest label speaks for a role, and that label."""
-        return self.roles(spot).get(role) or Evidence(0, self.nearest_label(spot))
-
-    def nearest_label(self, spot: Spot) -> str:
-        return next((label.text for label in self.labels_of(spot)), "")
-
     def quote(self, spot: Spot) -> Quote:
-        row, end = self.strips[spot.at].row, min(spot.end, len(spot.token.text))
-        return self.document.quote(row, spot.token.part(spot.start, end, row.grid).cell)
+        row = self.strips[spot.at].row
+        return self.document.quote(
+            row, spot.token.part(spot.start, spot.start + len(spot.text), row.grid).cell
+        )
 
-    def candidate(self, value: str, spot: Spot, label: str) -> Candidate:
-        return Candidate(value, self.quote(spot), key_of(label))
+    def option(self, score: float, value: T, spot: Spot, label: str, shown: str = "") -> Option[T]:
+        """`shown` is the value as a person would give it, where str() does not give that."""
+        return Option(score, value, Candidate(shown or str(value), self.quote(spot), key_of(label)))

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from subaward_review.domain.doubt import Doubt
 from subaward_review.domain.terms import subaward_key
 from subaward_review.invoices.context import Context, Option
-from subaward_review.invoices.fields import Fields, Spot
-from subaward_review.invoices.labels import BOX_NUMBER, Place
-from subaward_review.invoices.tokens import has_digit
+from subaward_review.invoices.fields import Fields, Spans, Spot
+from subaward_review.invoices.labels import BOX_NUMBER
+from subaward_review.invoices.tokens import Token, has_digit
 from subaward_review.invoices.wording import DECISIVE, is_all_said
 from subaward_review.text.dates import DATE
-from subaward_review.text.words import PAGE_NUMBER, key_of, words_of
+from subaward_review.text.words import PAGE_NUMBER, key_of, remembered, words_of
 
 #: Stands for a number that could not be found, until a person gives it.
 NO_NUMBER = "(no number)"
@@ -36,18 +35,20 @@ _PREFIXES = {"invoice_number": ("INV", "Inv-"), "po_number": ("PO-",)}
 _NO_PREFIX = ("no", "net", "page", "box", "for", "po", "to", "from", "thru", "end")
 
 
-def numbers_in(fields: Fields, place: Place) -> list[Spot]:
+def numbers_in(fields: Fields, token: Token) -> Spans:
     """Each word that could be a number; and a short value as a whole, where its label stands apart from it."""
-    token = place.token
-    text, strip = token.text, fields.strips[place.at]
-    if token.kind != "words":
-        is_plain = token.kind == "number" or (len(strip.figures) == 1 and text.replace(".", "").isdigit())
-        return [Spot(*place, 0, len(text))] if is_plain and not fields.is_a_zip_code(place) else []
-    return [Spot(*place, *span) for span in _spans(text)]
+    if token.kind == "words":
+        return _spans(token.text)
+    is_alone = len(fields.strip(token).figures) == 1 and token.text.replace(".", "").isdigit()
+    return (
+        [(0, len(token.text))]
+        if (token.kind == "number" or is_alone) and not fields.is_a_zip_code(token)
+        else []
+    )
 
 
-@lru_cache(maxsize=4096)
-def _spans(text: str) -> list[tuple[int, int]]:
+@remembered
+def _spans(text: str) -> Spans:
     if BOX_NUMBER.match(text) and not has_digit(text[3:]):
         return []
     label, colon, value = text.partition(":")
@@ -79,43 +80,49 @@ def _is_one_value(words: list[str]) -> bool:
 def labelled(fields: Fields, role: str) -> Iterator[Option[str]]:
     spots, prefixes = fields.spots(numbers_in), _PREFIXES.get(role, ())
     for spot in spots:
-        score, label = fields.roles(spot).get(role) or (0, "")
+        score, label = spot.roles.get(role) or (0, "")
         if score > -3 and spot.token.text.startswith(prefixes, spot.start):
             score += 4
         # "Taxpayer ID" says only that it is the number of something else.
         if score <= 1 or (score <= 2 and not is_all_said("fields", label)) or _is_a_cost(fields, spot):
             continue
-        text, rest = spot.text, spot.token.text[spot.end :]
-        score -= 5 * (spot.token.kind == "money")
-        if len(text) < 3 and spot.token.text.count(" ") > 8:
-            score -= 2  # a sentence has small numbers for many reasons
-        if role == "invoice_number" and spot.token.text.count(" ") > 12 and _is_after_the_costs(fields, spot):
-            score -= 4  # a remark down there is often about another invoice
-        is_weak = spot.start == 0 or score < 5
-        if is_weak and text.isdecimal() and rest[1:2].isupper() and not _AFTER_THE_NUMBER.match(rest):
-            score -= 9 if ", " in rest else 6  # the start of an address
-        if role == "invoice_number" and score < DECISIVE / 2 and "inv" not in label.lower():
-            score = min(score, _PLAIN)  # a "Billing number" may stand beside the invoice's
-            # At the foot of a page stands the print job's.
-            score -= 2 * bool(PAGE_NUMBER.search(fields.strips[spot.at].row.text))
-        is_repeated = sum(text in each.token.text for each in spots[:200]) > 1 and len(text) > 3
-        yield Option(score + 0.5 * is_repeated, text, fields.candidate(text, spot, label))
+        score = _by_its_look(spot, score)
+        if role == "invoice_number":
+            score = _as_the_invoices(fields, spot, score, label)
+        is_repeated = len(spot.text) > 3 and sum([spot.text in each.token.text for each in spots[:200]]) > 1
+        yield fields.option(score + 0.5 * is_repeated, spot.text, spot, label)
+
+
+def _by_its_look(spot: Spot, score: float) -> float:
+    """The score, less what shows an amount, one of a sentence's small numbers, or the start of an address."""
+    score -= 5 * (spot.token.kind == "money") + 2 * (len(spot.text) < 3 and spot.token.text.count(" ") > 8)
+    has_a_street = (
+        spot.text.isdecimal() and spot.rest[1:2].isupper() and not _AFTER_THE_NUMBER.match(spot.rest)
+    )
+    if has_a_street and (spot.start == 0 or score < 5):
+        score -= 9 if ", " in spot.rest else 6
+    return score
+
+
+def _as_the_invoices(fields: Fields, spot: Spot, score: float, label: str) -> float:
+    if spot.token.text.count(" ") > 12 and sum(strip.has_money for strip in fields.strips[: spot.at]) > 3:
+        score -= 4  # a remark after the costs is often about another invoice
+    if score >= DECISIVE / 2 or "inv" in label.lower():
+        return score
+    # A "Billing number" may stand beside the invoice's, and at the foot of a page stands the print job's.
+    return min(score, _PLAIN) - 2 * bool(PAGE_NUMBER.search(fields.strips[spot.at].row.text))
 
 
 def plain_numbers(fields: Fields) -> Iterator[tuple[int, str, str]]:
     """Each number that is plainly labelled as an invoice's: the position of its row, its text and its label's key."""
     for spot in fields.spots(numbers_in):
-        score, label = fields.evidence("invoice_number", spot)
+        score, label = spot.evidence("invoice_number")
         if score >= _PLAIN - 0.5:
             yield spot.at, spot.text, key_of(label)
 
 
 def is_numbered(fields: Fields) -> bool:
     return any(option.score >= 5 for option in labelled(fields, "invoice_number"))
-
-
-def _is_after_the_costs(fields: Fields, spot: Spot) -> bool:
-    return sum(strip.has_money for strip in fields.strips[: spot.at]) > 3
 
 
 def _is_a_cost(fields: Fields, spot: Spot) -> bool:
@@ -146,25 +153,23 @@ def read_number(fields: Fields, others: Collection[str], context: Context) -> st
 def _at_the_top(fields: Fields, taken: Collection[str]) -> Iterator[Option[str]]:
     """Codes under labels that we do not know. They have no evidence until a person picks one."""
     for spot in fields.spots(numbers_in):
-        label, is_whole = fields.nearest_label(spot), spot.end == len(spot.token.text)
-        is_other = any(each.score >= 4 for each in fields.roles(spot).values())
-        if spot.at < 20 and is_whole and not is_other and subaward_key(spot.text) not in taken:
-            is_an_address = spot.start and ":" not in spot.token.text and spot.text.isdecimal()
-            if label and not is_an_address and not fields.strips[spot.at].has_money:
-                yield Option(0, spot.text, fields.candidate(spot.text, spot, label))
+        is_other = any(each.score >= 4 for each in spot.roles.values()) or subaward_key(spot.text) in taken
+        is_an_address = spot.start and ":" not in spot.token.text and spot.text.isdecimal()
+        is_a_field = spot.label and not spot.rest and not fields.strips[spot.at].has_money
+        if spot.at < 20 and is_a_field and not is_other and not is_an_address:
+            yield fields.option(0, spot.text, spot, spot.label)
 
 
 def _without_digits(fields: Fields) -> Iterator[Option[str]]:
     """A number such as "NA" or "CAU-F", beside a label that leaves no doubt."""
-    for place in fields.places[:200]:
-        text = place.token.text
-        value = text.rpartition(": ")[2]
-        spot = Spot(*place, len(text) - len(value), len(text))
+    for token in fields.words[:200]:
+        before, _, value = token.text.rpartition(": ")
         is_code = value[:2].isupper() and " " not in value and not has_digit(value)
-        if is_code and (spot.start or fields.left_of(place)) and not fields.is_label(place.token):
-            score, label = fields.evidence("invoice_number", spot)
+        if is_code and (before or fields.left_of(token)) and not fields.is_label(token):
+            spot = fields.spot(token, len(token.text) - len(value))
+            score, label = spot.evidence("invoice_number")
             if score >= _PLAIN and "number" in words_of(label):
-                yield Option(score, value, fields.candidate(value, spot, label))
+                yield fields.option(score, value, spot, label)
 
 
 def read_revised(fields: Fields) -> str:

@@ -13,7 +13,7 @@ def is_statement(page: Fields, sheets: list[Sheet], is_numbered: bool) -> bool:
     """By its title, and by a table that lists invoices and no costs."""
     if any(sheet.lists_costs for sheet in sheets):
         return False
-    short = [token.text for _, token in page.places[:600] if token.kind == "words" and len(token.text) < 60]
+    short = [token.text for token in page.words[:600] if len(token.text) < 60]
     titled = max((says("titles", "statement", text) for text in short), default=0)
     is_listing = any(sheet.lists_invoices for sheet in sheets)
     return titled >= (3 if is_listing else 6) and (is_listing or not is_numbered) and not bank_notice(page)

@@ -3,15 +3,17 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import accumulate
+from math import inf
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from subaward_review.documents import Cell, Document, Mark, Row
 from subaward_review.domain.quote import Quote
-from subaward_review.invoices.signing_words import grouped, lines_with, plain_words
+from subaward_review.invoices.signing_words import grouped
 from subaward_review.invoices.statement import Statement
+from subaward_review.text.words import lines_with, plain_words, remembered
 
 _LABELS = grouped("labels")
 _TELLING = ("s/", "sign", "sgd", "electronically", " use", "approv", "do not write", "to be completed")
@@ -23,7 +25,8 @@ _NEXT_FIELD = re.compile(
 _LINE = 11
 #: A longer rule, in lines, parts the page and is not there to sign on.
 _LONGEST_LINE = 34
-NOT_THE_SENDER = ("payers_block", "approval", "someone_else")
+_PAYERS = ("payers_block", "approval")
+NOT_THE_SENDER = (*_PAYERS, "someone_else")
 
 
 class BlockSpot(Struct, gc=False):
@@ -40,6 +43,15 @@ class BlockSpot(Struct, gc=False):
     bottom: float
     source: Cell | Mark
 
+    @property
+    def value(self) -> str:
+        """What is written after a label's colon."""
+        return self.text.partition(":")[2].strip(" _/")
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
     def overlaps(self, other: "BlockSpot") -> bool:
         return self.left < other.right and other.left < self.right
 
@@ -47,7 +59,7 @@ class BlockSpot(Struct, gc=False):
         return self.bottom - other.top > 0.3 < other.bottom - self.top
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def role_of(text: str) -> str:
     """What a field's label asks for."""
     words = plain_words(text[:200])
@@ -59,15 +71,18 @@ def role_of(text: str) -> str:
     roles = [role for begin, _, role in found if begin < length]
     if length > 12 or (length > 7 and text.endswith(".") and start):  # a sentence
         return "stamp" if "stamp" in roles and "by" in words else ""
-    if (
-        role == "signer"
-        and end - start == 1
-        and (end != length or (start and (words[start] == "by" or "," in text)))
-    ):
+    is_in_a_phrase = end != length or (start and (words[start] == "by" or "," in text))
+    if role == "signer" and end - start == 1 and is_in_a_phrase:
         roles = roles[1:]  # "Approved Budget", "Due by", "Bo Reed, CFO"
-    return next(
-        (it for it in (*NOT_THE_SENDER, "stamp", "signature") if it in roles), roles[0] if roles else ""
-    )
+    return next((it for it in (*NOT_THE_SENDER, "stamp", "signature", *roles) if it in roles), "")
+
+
+@remembered
+def _parts(text: str) -> list[tuple[str, str, float, float]]:
+    """Each field of a cell, with its role, and where it starts and ends as shares of the cell's width."""
+    parts = _NEXT_FIELD.split(text[:400]) if ":" in text or "_" in text else [text]
+    ends = [length / len("".join(parts)) for length in accumulate(map(len, parts), initial=0)]
+    return [(part, role_of(part), ends[at], ends[at + 1]) for at, part in enumerate(parts)]
 
 
 class SigningBlock:
@@ -82,9 +97,10 @@ class SigningBlock:
         marks = [mark for mark in document.marks if mark.quote.page == page and mark.quote.sheet == sheet]
         if not page:  # a sheet may hold several invoices
             marks = [mark for mark in marks if first.y - 1 <= mark.bottom and mark.top <= last.y + 6]
-        depths = [rows[at].y for at in indexes]
         self.marks = [
-            self._spot(mark.kind, indexes[max(bisect(depths, mark.bottom) - 1, 0)], mark)
+            self._spot(
+                mark.kind, indexes[bisect(indexes, mark.bottom, 1, key=lambda at: rows[at].y) - 1], mark
+            )
             for mark in marks
             if mark.kind in ("ink", "signature", "picture", "stamp")
         ]
@@ -96,27 +112,23 @@ class SigningBlock:
         self.fields = [field for at in indexes if at in wanted for field in self._fields(at, statements)]
         self.labels = [field for field in self.fields if field.role]
         highest = (self.fields[0].top - 3) * _LINE if page and self.fields else 0
-        self.lines = [
-            self._spot("rule", indexes[0], it) for it in marks if it.kind == "rule" and it.top > highest
-        ]
+        rules = [mark for mark in marks if mark.kind == "rule" and mark.top > highest]
+        self.lines = [self._spot("rule", indexes[0], mark) for mark in rules]
         self.lines += [field for field in self.fields if "___" in field.text and field.role != "other"]
-        self._headings = [
-            it for it in self.labels if it.role in ("payers_block", "approval", "payers statement")
-        ]
+        self._headings = [it for it in self.labels if it.role in (*_PAYERS, "payers statement")]
 
     def _spot(self, role: str, at: int, source: Cell | Mark) -> BlockSpot:
         row = self.rows[at]
         across, down = (1 / _LINE, 1 / _LINE) if row.quote.page else (6, 1) if row.grid else (0.5, 1)
-        if isinstance(source, Mark):
-            text, top, bottom = source.quote.text, source.top, source.bottom
-        else:
+        if isinstance(source, Cell):
             text, top, bottom = source.text, row.y - row.height / 2, row.y + row.height / 2
-        return BlockSpot(
-            role, text, at, source.left * across, source.right * across, top * down, bottom * down, source
-        )
+        else:
+            text, top, bottom = source.quote.text, source.top, source.bottom
+        left, right = source.left * across, source.right * across
+        return BlockSpot(role, text, at, left, right, top * down, bottom * down, source)
 
     def _fields(self, at: int, statements: list[Statement]) -> Iterator[BlockSpot]:
-        cells = list(self.rows[at].cells[:30])
+        cells: Sequence[Cell] = self.rows[at].cells[:30]
         for statement in statements:
             if line := statement.lines.get(at):
                 cells = [cell for cell in cells if cell.right <= line.left or cell.left >= line.right]
@@ -126,12 +138,9 @@ class SigningBlock:
         for cell in cells:
             if cell.text[-1].isdigit() and not cell.text[0].isalpha() and len(cell.text) < 12:
                 continue  # an amount or a date
-            parts = (
-                _NEXT_FIELD.split(cell.text[:400]) if ":" in cell.text or "_" in cell.text else [cell.text]
-            )
-            left, each = cell.left, (cell.right - cell.left) / sum(map(len, parts))
-            for part in parts:
-                yield self._spot(role_of(part), at, Cell(part, left, left := left + each * len(part)))
+            width = cell.right - cell.left
+            for text, role, start, end in _parts(cell.text):
+                yield self._spot(role, at, Cell(text, cell.left + start * width, cell.left + end * width))
 
     def quote(self, spot: BlockSpot) -> Quote:
         if isinstance(spot.source, Mark):
@@ -140,11 +149,12 @@ class SigningBlock:
 
     def heads_for_the_payer(self, statement: Statement) -> bool:
         """The statement stands right under a heading such as "PI approval"."""
-        opening = [it for it in self.labels if it.at == min(statement.lines) and it.role == "statement"]
         return any(
-            0 < line.top - heading.top < 2.5 and line.overlaps(heading) and heading.role != "payers statement"
-            for line in opening
+            line.at == min(statement.lines) and 0 < line.top - heading.top < 2.5 and line.overlaps(heading)
             for heading in self._headings
+            if heading.role in _PAYERS
+            for line in self.labels
+            if line.role == "statement"
         )
 
     def is_for_the_payer(self, spot: BlockSpot, statements: list[Statement]) -> bool:
@@ -170,44 +180,35 @@ class SigningBlock:
 
     def label_of(self, spot: BlockSpot) -> BlockSpot | None:
         """The label before it on its line, or else the caption under it or the heading over it."""
-        best, least, paged = None, 3.0, self.document.pages
-        for label in self.labels:
-            if label is spot or label.role == "statement":
-                continue
-            gap, asks = spot.left - label.right, ":" in label.text
-            if label.is_level_with(spot) and label.left <= spot.left + 1 and (asks or gap >= 0 or not paged):
-                if gap > (25 if not paged else 16 if asks else 9):
-                    continue
-                distance = max(gap, 0) / 8 + (spot.left - label.left) / 100 - 1
-            elif (
-                label.bottom < spot.top + 0.3
-                and label.role != "stamp"
-                and (label.text.partition(":")[2].strip(" _") or label.text[-1] in ".!?")
-            ):
-                continue  # a field that has its own value, or a sentence, heads nothing
-            elif label.top > spot.bottom - 0.3 and not self._is_a_caption(label, spot):
-                continue
-            elif label.role == "signature" and label.bottom < spot.top + 0.3 and 0 <= gap < 4:
-                distance = spot.top - label.bottom + 1 + gap / 4  # in the corner of its box
-            elif label.overlaps(spot):
-                distance = max(label.top - spot.bottom, spot.top - label.bottom + 0.5, 0)
-                distance += (asks and label.role in ("name", "other", "aside")) + abs(
-                    label.left - spot.left
-                ) / 50
-            else:
-                continue
-            if distance < least:
-                best, least = label, distance
-        return best
+        near = [(distance, label) for label in self.labels if (distance := self._distance(label, spot)) < 3]
+        return min(near, key=lambda each: each[0])[1] if near else None
+
+    def _distance(self, label: BlockSpot, spot: BlockSpot) -> float:
+        """In lines, roughly. It is infinite where the label cannot be the spot's."""
+        if label is spot or label.role == "statement":
+            return inf
+        gap, asks, paged = spot.left - label.right, ":" in label.text, self.document.pages
+        if label.is_level_with(spot) and label.left <= spot.left + 1 and (asks or gap >= 0 or not paged):
+            reach = 25 if not paged else 16 if asks else 9
+            return inf if gap > reach else max(gap, 0) / 8 + (spot.left - label.left) / 100 - 1
+        is_above, is_under = label.bottom < spot.top + 0.3, label.top > spot.bottom - 0.3
+        if is_above and label.role != "stamp" and (label.value or label.text[-1] in ".!?"):
+            return inf  # a field that has its own value, or a sentence, heads nothing
+        if is_above and label.role == "signature" and 0 <= gap < 4:
+            return spot.top - label.bottom + 1 + gap / 4  # in the corner of its box
+        if not label.overlaps(spot) or (is_under and not self._is_a_caption(label, spot)):
+            return inf
+        down = max(label.top - spot.bottom, spot.top - label.bottom + 0.5, 0)
+        return down + (asks and label.role in ("name", "other", "aside")) + abs(label.left - spot.left) / 50
 
     def _is_a_caption(self, label: BlockSpot, spot: BlockSpot) -> bool:
         """A label under something may instead head what follows it, or be a field or a note by itself."""
         plain = [it for it in self.fields if not it.role and it is not spot and it.overlaps(label)]
         if label.role == "other":  # "Date: 3/4/26", or "Date" under the printed name
-            is_between = any(
-                spot.bottom - 1 < it.top < label.top - 0.5 and "_" not in it.text for it in plain
-            )
-            return not (is_between or label.text.partition(":")[2].strip(" _/"))
+            between = [
+                it for it in plain if spot.bottom - 1 < it.top < label.top - 0.5 and "_" not in it.text
+            ]
+            return not (between or label.value)
         if label.role == "someone_else":  # "Questions? Call Bo Reed on 555-0100"
             return len(plain_words(label.text)) <= 4
         if label.role == "name":  # "Typed name", in a box that has the name under it
@@ -232,21 +233,11 @@ class SigningBlock:
         return any(-2.2 < line.bottom - spot.top < 0.4 for line in self._lines_at(spot))
 
     def _lines_at(self, spot: BlockSpot) -> list[BlockSpot]:
-        return [
-            line
-            for line in self.lines
-            if line is not spot and line.overlaps(spot) and line.right - line.left < _LONGEST_LINE
-        ]
+        return [it for it in self.lines if it is not spot and it.overlaps(spot) and it.width < _LONGEST_LINE]
 
     def lines_to_sign_on(self) -> list[BlockSpot]:
+        """Those that are typed, and short rules not far under a statement."""
         statements = [label for label in self.labels if label.role == "statement"]
-        return [
-            line
-            for line in self.lines
-            if line.role in ("", "signer")
-            or (
-                line.role == "rule"
-                and 5 < line.right - line.left < 30
-                and any(0 < line.top - it.top < 9 for it in statements)
-            )
-        ]
+        rules = [line for line in self.lines if line.role == "rule" and 5 < line.width < 30]
+        typed = [line for line in self.lines if line.role in ("", "signer")]
+        return typed + [line for line in rules if any(0 < line.top - it.top < 9 for it in statements)]

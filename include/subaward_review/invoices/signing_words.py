@@ -1,19 +1,15 @@
 """The wording in signing_words.yaml, and the plain words that it is compared with."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
-_WORD = re.compile(r"[^\W_]+")
+from subaward_review.text.words import plain_words
+
 _DATA = yaml.load(
     Path(__file__).with_suffix(".yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 )
-
-
-def plain_words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
 
 
 class Phrases:
@@ -51,19 +47,6 @@ def word_set(*names: str) -> frozenset[str]:
     return frozenset(word for name in names for word in plain_words(_DATA[name]))
 
 
-def lines_with(texts: Sequence[str], stems: Sequence[str]) -> list[int]:
-    """Which texts hold any of the stems. One search of the whole is far quicker than one of each."""
-    whole, found = "\0".join(texts).lower(), set()
-    for stem in stems:
-        at, line, counted = whole.find(stem), 0, 0
-        while at >= 0:
-            line, counted = line + whole.count("\0", counted, at), at
-            found.add(line)
-            at = whole.find(stem, at + 1)
-    return sorted(found)
-
-
-def stems(*names: str, within: str = "") -> list[str]:
+def stems(*names: str) -> list[str]:
     """The longest word of each phrase, or its first six letters: a row without one needs no closer look."""
-    lists = [(_DATA[within] if within else _DATA)[name] for name in names]
-    return sorted({max(phrase.split(), key=len)[:6] for text in lists for phrase in text.split(",")})
+    return sorted({max(phrase.split(), key=len)[:6] for name in names for phrase in _DATA[name].split(",")})

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from subaward_review.documents import Cell, Document, Row
 from subaward_review.domain.quote import Quote
-from subaward_review.invoices.signing_words import grouped, lines_with, phrases, plain_words, stems
+from subaward_review.invoices.signing_words import grouped, phrases, stems
+from subaward_review.text.words import lines_with, plain_words, remembered
 
 _VERBS = {"swears": 3, "half_swears": 2, "hints": 1}
 _SWORN = phrases(*_VERBS, "speakers", "claims", "penalties", "unsworn", "payers_words")
@@ -42,7 +42,7 @@ def find_statements(document: Document, rows: Sequence[Row]) -> list[Statement]:
     found: list[Statement] = []
     for at in lines_with([row.quote.text for row in rows], _STEMS):
         for line in _lines(document, rows[at]):
-            taken = any(at in other.lines and _overlap(other.lines[at], line) for other in found)
+            taken = any(at in other.lines and other.lines[at].overlaps(line) for other in found)
             if taken or not _has_a_verb(line.text[:2000]):
                 continue
             lines = _paragraph(document, rows, at, line)
@@ -50,42 +50,35 @@ def find_statements(document: Document, rows: Sequence[Row]) -> list[Statement]:
             text, rest = split_signature(joined)
             score, payers = _score(text)
             # "Certified reference materials, complete set   120.00" is a cost.
-            if (
-                score - rows[at].cells[-1].text.strip("$()").replace(",", "").replace(".", "").isdigit()
-                >= _ENOUGH
-            ):
+            is_priced = rows[at].cells[-1].text.strip("$()").replace(",", "").replace(".", "").isdigit()
+            if score - is_priced >= _ENOUGH:
                 found.append(Statement(_quote(document, rows, lines, text), lines, rest, payers, score))
     return sorted(found, key=lambda statement: -statement.score)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _has_a_verb(text: str) -> bool:
     words = plain_words(text)
     return len(words) > 2 and any(group in _VERBS for *_, group in _SWORN.find(words))
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _score(text: str) -> tuple[int, bool]:
     words = plain_words(text[:3000])
     found = list(_SWORN.find(words))
     counts = Counter(group for *_, group in found)
-    verbs = [
-        (_VERBS[group], -start, start + (1 if group == "swears" else 4))
-        for start, _, group in found
-        if group in _VERBS
-    ]
+    verbs = [(start, group) for start, _, group in found if group in _VERBS]
     if not verbs:
         return 0, False
-    score, before_start, end = max(verbs)
-    if any(group == "unsworn" and -before_start - 6 <= start < end for start, _, group in found):
+    at, verb = max(verbs, key=lambda each: _VERBS[each[1]])
+    reach = range(at - 6, at + (1 if verb == "swears" else 4))
+    if any(group == "unsworn" and start in reach for start, _, group in found):
         return 0, False
-    score += (
-        min(counts["claims"], 2) + bool(counts["speakers"]) + bool(counts["penalties"]) + (len(words) > 5)
-    )
+    score = _VERBS[verb] + min(counts["claims"], 2) + bool(counts["speakers"]) + bool(counts["penalties"])
     payers = bool(counts["payers_words"]) and not counts["penalties"]
     # "I certify" and "Certified by" say nothing until they say what.
     says_what = counts["claims"] or counts["penalties"] or "that" in words or counts["swears"]
-    return score if says_what else 0, payers
+    return score + (len(words) > 5) if says_what else 0, payers
 
 
 def _lines(document: Document, row: Row) -> list[Cell]:
@@ -107,35 +100,23 @@ def _lines(document: Document, row: Row) -> list[Cell]:
     return lines
 
 
-def _overlap(one: Cell, other: Cell) -> bool:
-    return min(one.right, other.right) > max(one.left, other.left)
+def _line_at(document: Document, row: Row, column: Cell) -> Cell | None:
+    return next(filter(column.overlaps, _lines(document, row)), None)
 
 
 def _paragraph(document: Document, rows: Sequence[Row], at: int, line: Cell) -> dict[int, Cell]:
-    lines, last = {at: line}, at
+    lines, first, last = {at: line}, at, at
     for above in range(at - 1, max(at - 8, -1), -1):
-        before = next((part for part in _lines(document, rows[above]) if _overlap(part, line)), None)
-        if before is None:
-            continue
-        first = min(lines)
-        if not (0 < rows[first].y - rows[above].y < 1.8 * rows[first].height and before.text.count(" ") > 4):
-            break
-        if not (
-            lines[first].text[0].islower()
-            or before.text[-1] == ","
-            or (
-                before.text.rpartition(" ")[2].isalpha()
-                and before.text[-1].islower()
-                and before.text.count(" ") > 9
-            )
-        ):
-            break
-        lines = {above: before, **lines}
+        if before := _line_at(document, rows[above], line):
+            is_close = 0 < rows[first].y - rows[above].y < 1.8 * rows[first].height
+            if not (is_close and _leads_in(before.text, lines[first].text)):
+                break
+            lines, first = {above: before, **lines}, above
     for below in range(at + 1, len(rows)):
         row, previous = rows[below], rows[last]
         if below - last > 8 or row.quote.sheet != previous.quote.sheet or len(lines) > 40:
             break
-        after = next((part for part in _lines(document, row) if _overlap(part, line)), None)
+        after = _line_at(document, row, line)
         gap = (row.y - previous.y) / previous.height if row.quote.page == previous.quote.page else None
         if after and _goes_on(lines[last].text, after.text, gap):
             lines[below], last = after, below
@@ -144,20 +125,21 @@ def _paragraph(document: Document, rows: Sequence[Row], at: int, line: Cell) -> 
     return lines
 
 
-@lru_cache(maxsize=1024)
+def _leads_in(above: str, text: str) -> bool:
+    is_cut_short = above.rpartition(" ")[2].isalpha() and above[-1].islower() and above.count(" ") > 9
+    return above.count(" ") > 4 and (text[0].islower() or above[-1] == "," or is_cut_short)
+
+
+@remembered
 def _goes_on(above: str, text: str, gap: float | None) -> bool:
     """`gap` is in lines, and None across a page break."""
     words = plain_words(text[:2000])
     if not words or "___" in text or "/s/" in text[:8] or (gap or 0) > 3.2:
         return False
     start, end, label = next(_LABELS.find(words[:5]), (9, 9, ""))
-    if (
-        label
-        and start < 3
-        and not text[0].islower()
-        and (":" in text[:50] or len(words) < 9)
-        and words[:end] != ["title"]
-    ):
+    is_a_field = label and start < 3 and (":" in text[:50] or len(words) < 9) and words[:end] != ["title"]
+    runs_on = text[0].islower()
+    if is_a_field and not runs_on:
         return False
     groups = {group for *_, group in _SWORN.find(words)}
     unfinished = not above.endswith((".", '."', ".”", ".)")) or above.endswith(("U.S.", "U.S.C."))
@@ -167,18 +149,12 @@ def _goes_on(above: str, text: str, gap: float | None) -> bool:
         return False
     if gap is None or gap > 1.9:
         return (is_prose and "penalties" in groups) or (
-            unfinished and (text[0].islower() or (is_prose and bool(groups)))
+            unfinished and (runs_on or (is_prose and bool(groups)))
         )
     if unfinished:
-        return (
-            text[0].islower()
-            or is_prose
-            or (cites and len(words) > 1)
-            or (text.endswith(".") and ":" not in text)
-        )
-    return (is_prose and bool(groups - {"unsworn"})) or (
-        text[0] == "(" and (cites or any(map(str.isdigit, words)))
-    )
+        return runs_on or is_prose or (cites and len(words) > 1) or (text.endswith(".") and ":" not in text)
+    is_a_citation = text[0] == "(" and (cites or any(map(str.isdigit, words)))
+    return is_a_citation or (is_prose and bool(groups - {"unsworn"}))
 
 
 def _quote(document: Document, rows: Sequence[Row], lines: dict[int, Cell], text: str) -> Quote:

@@ -1,22 +1,27 @@
 """Whether a form says yes to a word: by a ticked box, or by an answer beside it or under it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from subaward_review.documents import Cell, Document, Row
+from subaward_review.domain.doubt import Candidate, Doubt
+from subaward_review.domain.quote import Quote
 from subaward_review.invoices.signing_words import phrases, word_set
 from subaward_review.invoices.tokens import has_digit
 
 BILLS, CHOICES = word_set("bills"), word_set("choices")
+_IN_A_LABEL = BILLS | {"indicator", "flag"}
 _ANSWERS = phrases("agrees", "declines")
 _TOKEN = re.compile(
     r"(?P<ticked>[\[(] ?[xX✓✔√*•] ?[\])]|[☒☑✓✔√✗✘✕✖⊠●◉■]|_+[xX]_+|(?<![\w-])[xX](?![\w-]))"
     r"|(?P<empty>\[[ _]*\]|\([ _]*\)|[☐□❑❏❒○◯]|_{2,})"
-    r"|(?P<legend>(?i:\(y(?:es)? ?(?:/|or) ?no?\)))"
+    r"|(?i:\(y(?:es)? ?(?:/|or) ?no?\))"  # a legend, which is passed over
     r"|(?P<word>[^\W_]+)|(?P<asks>[:?])|(?P<stop>[.;](?= [A-Z])| [-–—|] |[()])"
 )
 _BOXES = ("ticked", "empty")
+_DRAWN = {"ticked box": "ticked", "box": "empty"}
 YES, UNSURE, NO = 2, 1, 0
 
 
@@ -29,32 +34,26 @@ class Piece(NamedTuple):
     cell: Cell | None
 
 
+def yes_or_no(field: str, question: str, quote: Quote) -> Doubt:
+    return Doubt(field, question, (Candidate("false", quote), Candidate("true", quote)))
+
+
 def pieces_of(document: Document, row: Row) -> list[Piece]:
     """The row's words and boxes, typed or drawn, from left to right."""
     tokens = []
     for cell in _with_whole_boxes(row.cells[:40]):
-        each = (cell.right - cell.left) / len(cell.text)
-        tokens += [
-            Piece(
-                found.lastgroup or "",
-                found[0].lower(),
-                cell.left + each * found.start(),
-                cell.left + each * found.end(),
-                cell,
-            )
-            for found in _TOKEN.finditer(cell.text[:600])
-            if found.lastgroup != "legend"
-        ]
+        step = (cell.right - cell.left) / len(cell.text)
+        for found in _TOKEN.finditer(cell.text[:600]):
+            if found.lastgroup:
+                left, right = (cell.left + step * at for at in found.span())
+                tokens.append(Piece(found.lastgroup, found[0].lower(), left, right, cell))
     for mark in document.marks if row.words else ():
-        if (
-            mark.kind in ("box", "ticked box")
-            and mark.quote.page == row.quote.page
-            and abs(mark.top + mark.bottom - 2 * row.y) < 1.2 * row.height
-        ):
+        is_level = (
+            mark.quote.page == row.quote.page and abs(mark.top + mark.bottom - 2 * row.y) < 1.2 * row.height
+        )
+        if is_level and mark.kind in _DRAWN:
             after = sum((token.left + token.right) / 2 < mark.left for token in tokens)
-            tokens.insert(
-                after, Piece("empty" if mark.kind == "box" else "ticked", "", mark.left, mark.right, None)
-            )
+            tokens.insert(after, Piece(_DRAWN[mark.kind], "", mark.left, mark.right, None))
     return tokens
 
 
@@ -69,35 +68,21 @@ def _with_whole_boxes(cells: Sequence[Cell]) -> list[Cell]:
     return whole
 
 
+def words_from(tokens: Iterable[Piece], cell: Cell | None) -> list[str]:
+    """Up to the first piece that is no word of this cell."""
+    return [each.text for each in takewhile(lambda each: each.kind == "word" and each.cell is cell, tokens)]
+
+
 def _past_label(tokens: list[Piece], end: int) -> int:
     """Past the rest of a label such as "Final invoice for this subaward?"."""
     cell = tokens[end - 1].cell
-    asks = next(
-        (
-            at
-            for at in range(end, min(end + 8, len(tokens)))
-            if tokens[at].kind != "word" or tokens[at].cell is not cell
-        ),
-        None,
-    )
-    if (
-        asks
-        and tokens[asks].kind == "asks"
-        and tokens[asks].cell is cell
-        and not {"no", "number", "yes"} & {token.text for token in tokens[end:asks]}
-    ):
-        end = asks
-    while (
-        end < len(tokens)
-        and tokens[end].cell is cell
-        and (
-            tokens[end].kind in ("asks", "stop")
-            or tokens[end].text in BILLS
-            or tokens[end].text in ("indicator", "flag")
-        )
-    ):
-        end += 1
-    return end
+    rest = [*takewhile(lambda each: each.cell is cell, tokens[end:])]
+    words = words_from(rest[:7], cell)
+    asks = any(each.kind == "asks" for each in rest[len(words) :][:1])
+    past = len(words) if asks and {"no", "number", "yes"}.isdisjoint(words) else 0
+    while past < len(rest) and (rest[past].kind in ("asks", "stop") or rest[past].text in _IN_A_LABEL):
+        past += 1
+    return end + past
 
 
 def by_box(tokens: list[Piece], start: int, end: int, row: Row) -> int | None:
@@ -124,24 +109,15 @@ def by_box(tokens: list[Piece], start: int, end: int, row: Row) -> int | None:
         before = not (first_is_a_word or boxes[-1] == len(tokens) - 1)
     elif before and first_is_a_word and boxes == [start - 1]:
         return _between(tokens[start - 2 : start + 1], row, tokens[0].left)
-    elif (
-        after
-        and tokens[start].text != "yes"
-        and end + 1 < len(tokens)
-        and boxes == [end]
-        and tokens[end + 1].text in CHOICES
-    ):
-        if tokens[end].kind == "empty":
+    elif after and tokens[start].text != "yes":
+        beyond = "".join(token.text for token in tokens[end + 1 : end + 2])
+        if boxes == [end] and beyond in CHOICES:  # "Final  X  Interim"
+            return NO if tokens[end].kind == "empty" else YES if tokens[end].cell is cell else UNSURE
+        if following[1:2] == ["no"]:
             return NO
-        return YES if tokens[end].cell is cell else UNSURE
-    elif after and following[1:2] == ["no"] and tokens[start].text != "yes":
-        return NO
     box = tokens[start - 1 if before else end]
-    if (
-        row.words
-        and (tokens[start].left - box.right if before else box.left - tokens[end - 1].right)
-        > (4 if before else 14) * row.height
-    ):
+    gap = tokens[start].left - box.right if before else box.left - tokens[end - 1].right
+    if row.words and gap > (4 if before else 14) * row.height:
         return None
     # A font with no box glyphs prints a black square for ticked and empty alike.
     alike = box.text == "■" and all(tokens[at].kind == "ticked" for at in boxes)
@@ -161,7 +137,7 @@ def _between(tokens: list[Piece], row: Row, first: float) -> int:
     return UNSURE if max(gaps) <= 3 * min(gaps) or max(gaps) < 0.5 else YES if gaps[1] < gaps[0] else NO
 
 
-def answer_in(words: list[str]) -> int | None:
+def _answer_in(words: list[str]) -> int | None:
     found = list(_ANSWERS.find(words[:3]))
     if not found or found[0][0] or (words[0] in ("no", "n", "1", "0") and any(map(has_digit, words[1:3]))):
         return None  # "No. 7" is a number
@@ -180,43 +156,35 @@ def by_answer(
         return NO
     asks = any(token.kind == "asks" for token in tokens[end:past])
     rest = [token.text for token in tokens[past:] if token.cell is tokens[past].cell and token.kind == "word"]
-    is_number = rest[:1] in (["1"], ["0"]) and not asks and tokens[past].cell is cell
-    if (
-        rest == ["no"]
-        and any(token.kind == "asks" or has_digit(token.text) for token in tokens[past + 1 : past + 3])
-        and tokens[past].cell is cell
-        and not asks
-    ):
+    goes_on = past < len(tokens) and tokens[past].cell is cell
+    has_a_value = any(token.kind == "asks" or has_digit(token.text) for token in tokens[past + 1 : past + 3])
+    if goes_on and not asks and rest == ["no"] and has_a_value:
         return None  # "Final Invoice No:  7"
-    if not is_number and (answer := answer_in(rest)) is not None:
-        return answer
-    for below in rows[at + 1 : at + 3] if past == len(tokens) or tokens[past].cell is not cell else ():
-        if 0 < below.y - row.y < 2.8 * row.height:
-            reach = min(
-                (other.left for other in row.cells if other.left > cell.left),
-                default=cell.right + 12 * row.height,
-            )
-            under = [
-                token
-                for token in pieces_of(document, below)
-                if token.right > cell.left and token.left < reach
-            ]
-            words = [token.text for token in under]
-            if under and under[0].cell and under[0].cell.text == "No.":  # a column's heading
-                break
-            if (
-                "yes" in words
-                and (ticked := by_box(under, words.index("yes"), words.index("yes") + 1, below)) is not None
-            ):
-                return ticked
-            if (
-                len(under) == 1
-                and (under[0].kind in _BOXES or answer_in(words) is not None)
-                and not words[0].isdigit()
-            ):
-                return YES if under[0].kind == "ticked" else answer_in(words) or NO
-            if under:
-                break
-    if asks and not any(map(has_digit, rest)):
+    is_number = goes_on and not asks and rest[:1] in (["1"], ["0"])
+    answer = None if is_number else _answer_in(rest)
+    if answer is None and not goes_on:
+        answer = _answer_under(document, row, cell, rows[at + 1 : at + 3])
+    if answer is None and asks and not any(map(has_digit, rest)):
         return YES if rest[:1] == ["final"] else NO
+    return answer
+
+
+def _answer_under(document: Document, row: Row, cell: Cell, following: Sequence[Row]) -> int | None:
+    reach = min(
+        (each.left for each in row.cells if each.left > cell.left), default=cell.right + 12 * row.height
+    )
+    for below in following:
+        under = [each for each in pieces_of(document, below) if each.right > cell.left and each.left < reach]
+        if not under or not 0 < below.y - row.y < 2.8 * row.height:
+            continue
+        words, first = [each.text for each in under], under[0]
+        if first.cell and first.cell.text == "No.":  # a column's heading
+            return None
+        if len(under) > 1:
+            return (
+                by_box(under, words.index("yes"), words.index("yes") + 1, below) if "yes" in words else None
+            )
+        if first.kind in _BOXES:
+            return YES if first.kind == "ticked" else NO
+        return None if first.text.isdigit() else _answer_in(words)
     return None

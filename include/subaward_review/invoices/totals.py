@@ -49,7 +49,7 @@ def settle_total(found: Tally, fields: Fields, context: Context) -> Totals:
     # One with words of its own ("Maximum amount payable") may be something else. It is, where the right
     # amount is asked for too, or where the table has it in another column.
     others = {figure.cents for figure in found.total.record.main.figures} if found.total else set()
-    strays = [each for each in strays if not (right or each.cents in others) or _is_plain(each, fields)]
+    strays = [each for each in strays if not (right or each.cents in others) or _is_plain(each)]
     if strays and (total is None or is_close(total, billed)):
         total, place = strays[0].cents, fields.quote(strays[0].spot)
     if place:
@@ -88,8 +88,8 @@ def _is_explained(due: Stated, found: Tally, fields: Fields) -> bool:
     )
 
 
-def _is_plain(due: Stated, fields: Fields) -> bool:
-    whole = next((text for text, _ in fields.labels_of(due.spot) if text.endswith(due.label)), due.label)
+def _is_plain(due: Stated) -> bool:
+    whole = next((text for text, _ in due.spot.labels if text.endswith(due.label)), due.label)
     return is_all_said("fields", whole)
 
 

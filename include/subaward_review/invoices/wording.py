@@ -96,16 +96,9 @@ def is_all_said(part: str, text: str) -> bool:
     )
 
 
-@lru_cache(maxsize=8192)
-def mentions(part: str, meaning: str, weight: int, text: str) -> bool:
-    """A quick look at a long text: whether it may hold any phrase of just this weight."""
-    lower = text.lower()
-    return any(word in lower for word in _stems(part, meaning, weight))
-
-
 @cache
-def _stems(part: str, meaning: str, weight: int) -> set[str]:
-    """Each phrase's longest word, as it stands in its plural too."""
+def stems(part: str, meaning: str, weight: int) -> set[str]:
+    """For a quick look at long texts: the longest word of each phrase of this weight, as its plural has it too."""
     return {
         max(phrase.split(), key=len).removesuffix("y")
         for phrase, found in _weights(part).items()

@@ -1,7 +1,8 @@
 """The one list of currencies: their codes, signs and names."""
 
 import re
-from functools import lru_cache
+
+from subaward_review.text.words import remembered
 
 # Each code, with the signs that only it uses, and then its names. Codes that are English words are left out.
 _TABLE = """
@@ -60,7 +61,9 @@ for _row in _TABLE.strip().splitlines():
 
 
 def _any_of(spellings: dict[str, str]) -> str:
-    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    """A pattern. It looks at the first letter before it tries them all."""
+    firsts = re.escape("".join(sorted({spelling[0] for spelling in spellings})))
+    return f"(?=[{firsts}])(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})"
 
 
 #: A pattern for any code or sign that may stand against a number, the bare dollar sign included.
@@ -72,7 +75,7 @@ _NAMED = re.compile(rf"(?<![^\W\d])({_any_of(_SIGNS)})(?![^\W\d])|(?i:\b({_any_o
 _AROUND_DIGITS = re.compile(r"[-(\s]*([^\d\s(-]*)[-(\s]*\d[\d.,'\s]*?([^\d\s.,)-][^\d\s)-]*)?[-)\s]*")
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def currencies_in(text: str) -> list[str]:
     """The codes of the currencies that a text names, in order. A bare dollar sign is "$", and may be anyone's."""
     return [

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
-from typing import Literal
+from datetime import date, timedelta
+from typing import Literal, get_args
 
 from subaward_review.domain.errors import Unreadable
+from subaward_review.text.words import remembered
 
 DateOrder = Literal["mdy", "dmy"]
 
@@ -30,10 +31,12 @@ _YEAR = r"(?:[0-9]{4}|'?[0-9]{2})"
 _SEP = r"[-/.‐‑–]"
 _TIME = r"(?:[T ][0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]+)?)?(?: ?[ap]m)?(?:Z|\+[0-9]{2}:?[0-9]{2})?)?"
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? )?"
+#: How any date begins. A pattern that first looks for this passes over other text quickly.
+OPENING = r"(?=[0-9]|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)"
 
 #: Finds a whole date in running text, in any spelling that `parse_date` reads.
 DATE = re.compile(
-    rf"(?<![0-9A-Za-z]){_WEEKDAY}(?:"
+    rf"(?<![0-9A-Za-z]){OPENING}{_WEEKDAY}(?:"
     rf"[0-9]{{4}}(?!\.[0-9]+-){_SEP}(?:[0-9]{{1,2}}|{MONTH}){_SEP}[0-9]{{1,2}}"
     rf"|[0-9]{{1,2}}{_SEP}[0-9]{{1,2}}{_SEP}{_YEAR}"
     rf"|{DAY}(?: of |[-/. ]{{0,2}}){MONTH}[-/, ]{{0,2}}{_YEAR}"
@@ -42,10 +45,14 @@ DATE = re.compile(
     rf"){_TIME}(?![0-9])",
     re.IGNORECASE,
 )
-_NUMERIC = re.compile(rf"([0-9]{{1,2}})({_SEP})([0-9]{{1,2}}){_SEP}{_YEAR}(?![0-9])")
+_NUMERIC = re.compile(rf"([0-9]{{1,2}}){_SEP}([0-9]{{1,2}}){_SEP}{_YEAR}(?![0-9])")
+_MIDDLE = re.compile(rf"{_SEP}[0-9]{{1,2}}{_SEP}")
+#: A year that comes first; or what only looks like a date, as the middle of "2/15-2/28" does.
+_NO_ORDER = re.compile(rf"[0-9]{{4}}{_SEP}|^[0-9]+[-–][0-9]+/")
 _NOISE = re.compile(rf"^{_WEEKDAY}|{_TIME}$|(?<=[0-9])(?:st|nd|rd|th)| of ", re.IGNORECASE)
 
 
+@remembered
 def parse_date(text: str, order: DateOrder | None = None) -> date:
     """Read one date. `order` settles 01/02/2026; without it such a date is refused."""
     spelt = " ".join(text.split())
@@ -80,21 +87,26 @@ def _order(parts: list[str], order: DateOrder | None, text: str) -> DateOrder:
     return order or ("dmy" if first > 12 else "mdy")
 
 
+def counted_day(text: str) -> date | None:
+    """A spreadsheet counts days, and a cell that has lost its format shows the count."""
+    is_a_count = len(text) == 5 and text.isdecimal() and 30_000 < int(text) < 70_000
+    return date(1899, 12, 30) + timedelta(int(text)) if is_a_count else None
+
+
 def date_orders(texts: Iterable[str]) -> list[DateOrder]:
     """The orders that fit every all-numeric date in these texts: both, one, or none if they conflict."""
-    fitting: list[DateOrder] = ["mdy", "dmy"]
-    for text in texts:
-        # The whole pattern is slow, and most lines have no such date.
-        likely = "\n".join(filter(_NUMERIC.search, text.splitlines()))
-        for first, _, second in _NUMERIC.findall(" ".join(_not_year_first(likely))):
-            if int(second) <= 12 < int(first) <= 31 and "mdy" in fitting:
-                fitting.remove("mdy")
-            if int(first) <= 12 < int(second) <= 31 and "dmy" in fitting:
-                fitting.remove("dmy")
-    return fitting
+    # The whole pattern is slow, and most lines have no such date.
+    lines = [line for text in texts for line in filter(_MIDDLE.search, text.splitlines())]
+    misfits = {order for line in lines for order in _misfits(line)}
+    return [order for order in get_args(DateOrder) if order not in misfits]
 
 
-def _not_year_first(text: str) -> list[str]:
-    """Nor what only looks like a date, as the middle of "2/15-2/28" does."""
-    dates = (found[0] for found in DATE.finditer(text))
-    return [day for day in dates if not re.search(r"[0-9]{4}[-/.‐‑–]|^[0-9]+[-–][0-9]+/", day)]
+@remembered
+def _misfits(line: str) -> set[DateOrder]:
+    misfits: set[DateOrder] = set()
+    for found in DATE.finditer(line) if _NUMERIC.search(line) else ():
+        if not _NO_ORDER.search(found[0]) and (numeric := _NUMERIC.search(found[0])):
+            first, second = map(int, numeric.groups())
+            if min(first, second) <= 12 < max(first, second) <= 31:
+                misfits.add("mdy" if first > 12 else "dmy")
+    return misfits

@@ -1,10 +1,10 @@
 """Whether two names are one organisation's."""
 
-from functools import lru_cache
+from itertools import accumulate
 
 from rapidfuzz.distance import OSA
 
-from subaward_review.text.words import words_of
+from subaward_review.text.words import remembered, words_of
 
 _SHORT = {"univ": "university", "u": "university", "inst": "institute", "coll": "college", "ctr": "center"}
 _SHORT |= {"centre": "center", "hosp": "hospital", "natl": "national", "lab": "laboratory", "med": "medical"}
@@ -23,11 +23,12 @@ KINDS = frozenset(
 )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def name_words(name: str) -> tuple[str, ...]:
-    return tuple(_SHORT.get(word, word) for word in words_of(name) if word not in _EMPTY)
+    return tuple([_SHORT.get(word, word) for word in words_of(name) if word not in _EMPTY])
 
 
+@remembered
 def same_organisation(one: str, other: str) -> bool:
     """A longer or shorter form is the same: "Regents of Eastfell University" and "Eastfell Univ.".
 
@@ -39,8 +40,8 @@ def same_organisation(one: str, other: str) -> bool:
     if sorted(shorter) == sorted(longer) or shorter == ("".join(word[0] for word in longer),):
         return True
     # Spacing is not compared, since OCR loses it, as it may lose a letter of a long name.
-    if len("".join(shorter)) > 15 and OSA.distance("".join(shorter), "".join(longer), score_cutoff=1) <= 1:
-        return True
-    starts = [len("".join(longer[:count])) for count in range(len(longer) + 1)]
     whole, part = "".join(longer), "".join(shorter)
+    if len(part) > 15 and OSA.distance(part, whole, score_cutoff=1) <= 1:
+        return True
+    starts = [0, *accumulate(map(len, longer))]
     return any(whole.startswith(part, at) and at + len(part) in starts for at in starts)

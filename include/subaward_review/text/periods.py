@@ -3,12 +3,12 @@
 import re
 from calendar import monthrange
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Period
-from subaward_review.text.dates import DATE, DAY, MONTH, DateOrder, parse_date
+from subaward_review.text.dates import DATE, DAY, MONTH, OPENING, DateOrder, parse_date
+from subaward_review.text.words import remembered
 
 _YEAR = r"(?:19|20)[0-9]{2}"
 _ONE_TO_TWELVE = r"(?:0?[1-9]|1[0-2])"
@@ -22,7 +22,7 @@ _OPENS, _CLOSES = r"(?<![\w/.])(?<!\w-)", r"(?![\w/]|[-.,][0-9])"
 
 #: Each form in turn, since "March 1-31" would also pass for one date in 1931.
 _FORMS = re.compile(
-    rf"{_OPENS}(?:(?P<month>{MONTH}) ?(?P<first>{DAY}){_UNTIL}(?P<last>{DAY}),? ?(?P<year>{_YEAR})"
+    rf"{_OPENS}{OPENING}(?:(?P<month>{MONTH}) ?(?P<first>{DAY}){_UNTIL}(?P<last>{DAY}),? ?(?P<year>{_YEAR})"
     rf"|(?:(?P<start>{DATE.pattern})|(?P<yearless>{_NO_YEAR})){_UNTIL}(?P<end>{DATE.pattern})"
     rf"|(?P<day>{DAY})\.?{_UNTIL}(?P<same_month>(?={DAY}[ .-]?{MONTH}){DATE.pattern})"
     rf"|(?P<date>{DATE.pattern})"
@@ -43,16 +43,21 @@ class When(NamedTuple):
     is_span: bool
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def find_times(text: str, order: DateOrder | None) -> tuple[When, ...]:
     times = []
-    for found in _FORMS.finditer(text) if _HAS_YEAR.search(text) else ():
+    for found in _forms_in(text):
         try:
             days = _days(found, order)
         except Unreadable:
             days = None
         times.append(When(*found.span(), days, not found["date"]))
     return tuple(times)
+
+
+@remembered
+def _forms_in(text: str) -> list[re.Match[str]]:
+    return list(_FORMS.finditer(text)) if _HAS_YEAR.search(text) else []
 
 
 def _days(found: re.Match[str], order: DateOrder | None) -> Period:

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+#: For a function of text alone, as invoices repeat most of their words. Its results are shared: never change one.
+remembered = lru_cache(maxsize=8192)
 PAGE_NUMBER = re.compile(r"\bpage:? ?([0-9]{1,3})(?: ?(?:of|/) ?([0-9]{1,3}))?\b", re.IGNORECASE)
 
 _SYMBOLS = str.maketrans(
@@ -11,7 +14,7 @@ _SYMBOLS = str.maketrans(
     | {"<": " under ", "≤": " under ", ">": " over ", "≥": " over ", "'": "", "’": ""}
 )
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)|(?<=\bPO)(?=N[ou])")
-_SUB = re.compile(r"\bsub\W+(?=total|award|contract|agreement|grant|recipient)")
+_SUB = re.compile(r"\bsub (?=total|award|contract|agreement|grant|recipient)")
 _WORD = re.compile(r"[^\W_]+")
 _SAME = {
     "no": "number",
@@ -38,31 +41,49 @@ _SAME = {
 }
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def words_of(label: str) -> tuple[str, ...]:
     """Lower case, singular, with no accents or punctuation."""
-    plain = _CAMEL_CASE.sub(" ", label[:1000]).translate(_SYMBOLS).casefold()
-    if not plain.isascii():
-        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    return tuple(map(_usual, _WORD.findall(_SUB.sub("sub", plain.lower()))))
+    plain = " ".join(map(_plain, label[:1000].split()))
+    return tuple((_SUB.sub("sub", " ".join(plain.split())) if "sub" in plain else plain).split())
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def key_of(label: str) -> str:
     """Spacing does not count either: OCR and typists both vary it."""
     return "".join(words_of(label))
 
 
-@lru_cache(maxsize=8192)
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+@remembered
+def _plain(typed: str) -> str:
+    """What was typed between two spaces may be several words, or none."""
+    plain = _CAMEL_CASE.sub(" ", typed).translate(_SYMBOLS).casefold()
+    if not plain.isascii():
+        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
+    return " ".join([_SAME.get(word) or _singular(word) for word in plain_words(plain)])
 
 
-def _usual(word: str) -> str:
-    if word in _SAME:
-        return _SAME[word]
+def _singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
-    return (
-        word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
-    )
+    is_plural = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
+    return word[:-1] if is_plural else word
+
+
+def plain_words(text: str) -> list[str]:
+    """In lower case, and otherwise as written."""
+    return _WORD.findall(text.lower())
+
+
+def lines_with(texts: Sequence[str], stems: Iterable[str]) -> list[int]:
+    """Which texts hold any of the lower-case stems. One search of the whole is far quicker than one of each."""
+    whole, found = "\0".join(texts).lower(), set()
+    for stem in filter(whole.__contains__, stems):
+        line = 0
+        for before in whole.split(stem)[:-1]:
+            found.add(line := line + before.count("\0"))
+    return sorted(found)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
