@@ -15,7 +15,7 @@ from airflow import sdk
 from airflow.sdk import Param, dag, task, task_group
 from airflow.sdk.exceptions import AirflowFailException, AirflowNotFoundException, AirflowSkipException
 
-from subaward_review import project, readers, settings
+from subaward_review import aside, project, readers, settings
 
 if TYPE_CHECKING:
     from subaward_review.runs.run import Run
@@ -50,43 +50,38 @@ def collect(dag_run: Any = None) -> int:
 # The inbox is reviewed whatever became of the mailbox.
 @task(trigger_rule="all_done")
 def plan(dag_run: Any = None, params: Any = None, ti: Any = None) -> list[int]:
-    from subaward_review.steps import plan
-
     run = this_run(planning=True)
     ti.xcom_push("run", run.id)
-    if params["drop"]:
-        return plan.for_airflow(run, date.fromisoformat(params["drop"]), "backfill", dag_run.run_id, params)
     # A scheduled run's logical date is the start of its interval. An undated manual run has neither.
-    night = (dag_run.logical_date or dag_run.run_after).astimezone(project.zone()).date()
-    return plan.for_airflow(run, night, dag_run.run_type, dag_run.run_id, params)
+    night, kind = (
+        (dag_run.logical_date or dag_run.run_after).astimezone(project.zone()).date(),
+        dag_run.run_type,
+    )
+    if params["drop"]:
+        night, kind = date.fromisoformat(params["drop"]), "backfill"
+    return aside.call(
+        "subaward_review.steps.plan:for_airflow", run, night, kind, dag_run.run_id, dict(params)
+    )
 
 
 @task
 def ingest(shard: int) -> Counts:
-    from subaward_review.steps import ingest
-
-    return ingest.run(unfinished(), shard)
+    return step("ingest", unfinished(), shard)
 
 
 @task
 def validate(shard: int) -> Counts:
-    from subaward_review.steps import validate
-
-    return validate.run(unfinished(), shard, project.expectations(Path(__file__).parents[1]))
+    return step("validate", unfinished(), shard, project.expectations(Path(__file__).parents[1]))
 
 
 @task
 def rules(shard: int) -> Counts:
-    from subaward_review.steps import rules
-
-    return rules.run(unfinished(), shard)
+    return step("rules", unfinished(), shard)
 
 
 @task
 def read(shard: int) -> Counts:
-    from subaward_review.steps import read
-
-    return read.run(unfinished(), shard)
+    return step("read", unfinished(), shard)
 
 
 @task(pool="subaward_model")
@@ -96,23 +91,17 @@ def model(shard: int) -> Counts:
         raise AirflowSkipException("The paid model is off; see docs/paid-model.md.")
     if not settings.switch("ALLOW_PAID"):
         raise AirflowFailException("This run was planned as paid, but SUBAWARD_ALLOW_PAID is not 1 here.")
-    from subaward_review.steps import model
-
-    return model.run(run, shard)
+    return step("model", run, shard)
 
 
 @task(trigger_rule="none_failed")
 def recheck() -> Counts:
-    from subaward_review.steps import recheck
-
-    return recheck.run(unfinished())
+    return step("recheck", unfinished())
 
 
 @task
 def score() -> Counts:
-    from subaward_review.steps import score
-
-    return score.run(unfinished())
+    return step("score", unfinished())
 
 
 @task(trigger_rule="all_done")
@@ -126,14 +115,18 @@ def ledger() -> dict[str, Any]:
 @task(trigger_rule="none_failed", retries=0)
 def alarms() -> None:
     from subaward_review.alarms import notice
-    from subaward_review.steps import alarms
 
-    judgement = alarms.run(this_run())
+    judgement = step("alarms", this_run())
     print(
         f"{notice.headline(judgement)}: {notice.tally(judgement)}.", *notice.paragraphs(judgement), sep="\n"
     )
     if judgement.alarming:
         raise AirflowFailException(f"{notice.headline(judgement)}. The night's reviews are stored.")
+
+
+def step(name: str, *arguments: object) -> Any:
+    """Runs `steps/NAME.py`. Under `subaward night` that is in a process which got ready while Airflow started."""
+    return aside.call(f"subaward_review.steps.{name}:run", *arguments)
 
 
 def this_run(planning: bool = False) -> "Run":

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from subaward_review import aside
 from subaward_review.store.home import open_home
 
 settings.register_profile(
@@ -22,3 +23,9 @@ for name in [
 @pytest.fixture
 def home(tmp_path):
     return open_home(tmp_path / "home")
+
+
+@pytest.fixture(autouse=True)
+def one_process(monkeypatch):
+    """A command that is called in the tests' own process leaves no second one behind."""
+    monkeypatch.setattr(aside, "start", lambda loading: None)

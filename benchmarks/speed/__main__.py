@@ -3,6 +3,7 @@
 import compileall
 import re
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +17,7 @@ from benchmarks.speed.office import FIRST_YEAR, MAILBAG, Office, received
 from benchmarks.speed.timing import Timed, heading, importing, report, subaward, timed
 from subaward_review import project
 from subaward_review.evals.corpus import KEY_NAME, write_corpus
-from subaward_review.local_airflow.launcher import AIRFLOW, LocalAirflow
+from subaward_review.local_airflow.launcher import LAZIER, LocalAirflow
 from subaward_review.store import Store
 from subaward_review.store.home import open_home
 
@@ -67,6 +68,10 @@ def quickest(work: Callable[[], Timed]) -> Timed:
     return min(tries)._replace(clock=min(each.clock for each in tries))
 
 
+def run_dag(airflow: LocalAirflow, dag: str) -> Timed:
+    return timed(sys.executable, "-Pc", LAZIER, "dags", "test", dag, environment=airflow.environment)
+
+
 def start(bench: Bench) -> None:
     home = bench.empty("start")
     floor = quickest(lambda: importing("great_expectations"))
@@ -80,8 +85,7 @@ def start(bench: Bench) -> None:
             shutil.copy(file, drop)
         report(name, subaward(home, "night", drop, "--reader", bench.reader), "`review` of one", one, target)
     only_empty = {"AIRFLOW__CORE__DAGS_FOLDER": str(Path(__file__).with_name("empty_dag.py"))}
-    environment = LocalAirflow(open_home(home), **only_empty).environment
-    empty = timed(*AIRFLOW, "dags", "test", "empty", environment=environment)
+    empty = run_dag(LocalAirflow(open_home(home), **only_empty), "empty")
     report("a DAG of one task that does nothing", empty, "`review` of one", one)
 
 
@@ -172,8 +176,7 @@ def dags(bench: Bench) -> None:
     airflow, floor = LocalAirflow(open_home(home)), importing("airflow.sdk")
     shutil.copytree(DATA / "agreements", home / "agreements")
     for dag in ("subaward_terms", "subaward_eval"):
-        taken = timed(*AIRFLOW, "dags", "test", dag, environment=airflow.environment)
-        report(f"the DAG `{dag}`", taken, "importing Airflow", floor)
+        report(f"the DAG `{dag}`", run_dag(airflow, dag), "importing Airflow", floor)
 
 
 def formats(folder: Path, count: int) -> None:

@@ -64,7 +64,7 @@ def command(
     register_first(opened, terms)
     if drop:
         nightly.copy_in(opened, drop, night, terms)
-    with LocalAirflow(opened, SUBAWARD_TASK_RETRIES="0") as airflow:
+    with LocalAirflow(opened, SUBAWARD_TASK_RETRIES="0", SUBAWARD_READER=reader) as airflow:
         log = screens.short_path(str(airflow.log))
         warn(f"Running the subaward_review DAG for {night}. Airflow's log: {log}")
         with working("reviewing"):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from subaward_review import readers
+from subaward_review import aside, readers
 from subaward_review.cli import screens
 from subaward_review.cli.options import EXIT_QUARANTINED, common, date_option, warn
 from subaward_review.cli.progress import progress_bar
@@ -57,6 +57,7 @@ def command(
 
     Exits 0 for PAY and HOLD alike, and 3 where some input was quarantined.
     """
+    aside.start("subaward_review.invoices.validation:load_library")
     from subaward_review.llm.switches import require_paid
     from subaward_review.office import pipeline
     from subaward_review.runs import inputs, outcomes

@@ -29,13 +29,12 @@ OWN_USER = "subaward"
 
 # `python -m airflow`, with a lazier garbage collector. Airflow builds millions of objects that all stay in use,
 # and by default Python walks them again and again while it starts, and once more when it ends.
-_LAZIER = """
+LAZIER = """
 import atexit, gc, runpy
 gc.set_threshold(1_000_000, 20, 20)
 atexit.register(gc.freeze)
 runpy.run_module("airflow", run_name="__main__", alter_sys=True)
 """
-AIRFLOW = (sys.executable, "-Pc", _LAZIER)
 _SIMPLE_LOGIN = "airflow.api_fastapi.auth.managers.simple.simple_auth_manager.SimpleAuthManager"
 
 
@@ -83,9 +82,11 @@ class LocalAirflow(Processes):
         self.environment["PATH"] = f"{Path(sys.executable).parent}:{self.environment.get('PATH', '')}"
         self.environment |= overrides
 
-    def start(self, *arguments: str) -> str:
-        """Returns the name under which the program runs: its subcommand."""
-        self.spawn(arguments[0], [*AIRFLOW, *arguments], self.environment, self.log)
+    def start(self, *arguments: str, first: str = "") -> str:
+        """Returns the name under which the program runs: its subcommand. `first` is Python to run before it."""
+        self.spawn(
+            arguments[0], [sys.executable, "-Pc", first + LAZIER, *arguments], self.environment, self.log
+        )
         return arguments[0]
 
     def call(self, *arguments: str) -> None:

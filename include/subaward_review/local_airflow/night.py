@@ -16,6 +16,8 @@ from subaward_review.runs.run import Options
 from subaward_review.store import ledger
 from subaward_review.store.home import Home
 
+_WARM = "from subaward_review import aside; aside.start('subaward_review.office.pipeline:warm')"
+
 
 class NightlyRun:
     """It starts at once, and `wait` gives its result."""
@@ -26,7 +28,9 @@ class NightlyRun:
         airflow.prepare()
         # Not midnight's exact instant, which a scheduled run of the same database may hold.
         when = datetime.combine(night, time(second=1), project.zone()).isoformat()
-        self.program = airflow.start("dags", "test", "subaward_review", when, "--conf", json.dumps(conf))
+        self.program = airflow.start(
+            "dags", "test", "subaward_review", when, "--conf", json.dumps(conf), first=_WARM
+        )
 
     def wait(self) -> tuple[ledger.Entry, bool]:
         """Returns the run's ledger entry, and whether its `alarms` task is red."""

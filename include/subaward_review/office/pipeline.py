@@ -3,15 +3,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from subaward_review import aside, readers, settings
+from subaward_review.conventions.aliases import load_conventions
 from subaward_review.domain.errors import SubawardError
 from subaward_review.invoices import validation
+from subaward_review.invoices.archives import Member
 from subaward_review.runs.inputs import Inputs
 from subaward_review.runs.parallel import Progress, no_progress
+from subaward_review.runs.parsing import Parser
 from subaward_review.runs.run import Options, Run
 from subaward_review.runs.work import RunPlan
-from subaward_review.steps import alarms, ingest, ledger, model, plan, read, recheck, rules, score, validate
+from subaward_review.steps import alarms, ingest, ledger, model, plan, read, recheck, rules, score
 from subaward_review.store import commits
-from subaward_review.store.home import Home
+from subaward_review.store.home import Home, open_home
 from subaward_review.store.ledger import Entry
 
 
@@ -39,22 +43,32 @@ def review(
         home.delete(f"locks/{run.lock_name}")
 
 
+def warm(home: Home | None = None) -> None:
+    """Load what the first review would otherwise wait for."""
+    home = home or open_home()
+    validation.load_library()
+    Parser(load_conventions(home)).parse([Member("warm.pdf", b"%PDF-")])
+    read.warm(home, settings.text("READER") or readers.DEFAULT)
+
+
 def _steps(run: Run, options: Options, given: Inputs | None, progress: Progress) -> None:
-    # Both threads need pandas, and two threads that import one package at once can see it half made.
+    # Both threads may need pandas, and two threads that import one package at once can see it half made.
     import pandas  # noqa: F401
     import pyarrow.parquet  # noqa: F401
 
     # Great Expectations takes seconds to import, and then one core. Both can pass beside the other steps.
     validator = ThreadPoolExecutor(1)
     try:
-        validator.submit(validation.load_library)
+        validator.submit(aside.call, "subaward_review.invoices.validation:load_library")
         shards = plan.run(run, options, given)
         files = run.need("work/plan", RunPlan).files
         tick, validated = progress("ingest", files), []
         for shard in shards:
             ingest.run(run, shard, tick)
-            validated.append(validator.submit(validate.run, run, shard))
+            validated.append(validator.submit(aside.call, "subaward_review.steps.validate:run", run, shard))
         progress("validate", 0)
+        if files:
+            read.warm(run.home, options.reader)
         validated[0].result()
         for name, step in [("rules", rules), ("read", read)] + [("model", model)] * options.paid:
             tick = progress(name, files)

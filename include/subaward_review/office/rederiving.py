@@ -1,21 +1,23 @@
 """Reads each stored invoice from its source again, and judges each review again from its subaward's records."""
 
 import hashlib
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from itertools import chain, groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from subaward_review.conventions.aliases import load_conventions
-from subaward_review.domain.decision import Record
 from subaward_review.domain.invoice import Invoice
 from subaward_review.invoices import keying
 from subaward_review.invoices.archives import Member
 from subaward_review.rules import engine
 from subaward_review.rules.rulebook import Rulebook
-from subaward_review.runs import judging, knowledge, parallel
+from subaward_review.runs import knowledge, parallel
 from subaward_review.runs.parsing import Parser
 from subaward_review.runs.submissions import submissions
 from subaward_review.store import Store, tables
@@ -23,8 +25,12 @@ from subaward_review.store.dockets import Docket, load_dockets
 from subaward_review.store.home import open_home
 from subaward_review.store.tables import Pointer
 
-# Files in memory at a time. Fewer six-panel ones than this are not worth a worker's start.
-_PLAIN_FILES, _OTHER_FILES = 2_000, 200
+T = TypeVar("T")
+Check = Callable[[Store, int, list[T]], Iterator[str]]
+
+# How many six-panel files any other counts for in a batch, since it may be a scan.
+_SLOWER = 20
+_commit = attrgetter("commit")
 _invoice_of = msgspec.json.Decoder(Invoice).decode
 
 
@@ -50,6 +56,8 @@ class CurrentReview(Struct):
     rulebook: str
     commit: int
     engine: int
+    path: str
+    row: int
 
 
 def stored_invoices(store: Store) -> list[StoredInvoice]:
@@ -66,35 +74,50 @@ def stored_invoices(store: Store) -> list[StoredInvoice]:
 
 
 def current_reviews(store: Store) -> list[CurrentReview]:
-    columns = "id, invoice, subaward, account, rulebook, commit_number, engine"
-    return store.db.select(CurrentReview, f"SELECT {columns} FROM reviews WHERE current ORDER BY rowid")
+    return store.db.select(
+        CurrentReview,
+        "SELECT id, invoice, subaward, account, rulebook, r.commit_number, engine, path, row"
+        " FROM reviews r JOIN files USING (file) WHERE current ORDER BY r.rowid",
+    )
 
 
 def read_again(store: Store, invoices: list[StoredInvoice], tick: parallel.Tick) -> Iterator[str]:
     """What differs. Each is read by the register and the answers that it was first read by."""
-    conventions, root = load_conventions(store.home), store.home.root
+    batches = parallel.batches(invoices, lambda each: 1 if each.layout == "six-panel" else _SLOWER, 2_000)
+    return _spread(_read_again, store, batches, tick)
 
-    def jobs(parser: Parser, rows: list[StoredInvoice], size: int) -> list[tuple]:
-        batches = [rows[start : start + size] for start in range(0, len(rows), size)]
-        return [(root, parser, batch, store.records(each.id for each in batch)) for batch in batches]
 
-    plain = jobs(Parser(conventions), [each for each in invoices if each.layout == "six-panel"], _PLAIN_FILES)
-    for (_, _, batch, _), problems in zip(plain, parallel.each(_read_again, plain), strict=True):
+def judge_again(store: Store, reviews: list[CurrentReview], tick: parallel.Tick) -> Iterator[str]:
+    """What differs. A review must be what its subaward's records gave when it was stored, or gave later."""
+    accounts: dict[str, list[CurrentReview]] = {}
+    for each in reviews:
+        accounts.setdefault(each.account, []).append(each)
+    batches = [list(chain(*batch)) for batch in parallel.batches(list(accounts.values()), len)]
+    return _spread(_judge_again, store, batches, tick)
+
+
+def _spread(check: Check[T], store: Store, batches: list[list[T]], tick: parallel.Tick) -> Iterator[str]:
+    jobs = [(check, store.home.root, store.db.path, store.head, batch) for batch in batches]
+    for batch, problems in zip(batches, parallel.each(_in_worker, jobs), strict=True):
         yield from problems
         tick(len(batch))
-    others = [each for each in invoices if each.layout != "six-panel"]
-    for known, rows in groupby(others, lambda each: each.known or 0):
-        parser = Parser(conventions, knowledge.known_at(store, known))
-        for job in jobs(parser, list(rows), _OTHER_FILES):
-            yield from _read_again(*job)
-            tick(len(job[2]))
 
 
-def _read_again(
-    root: str, parser: Parser, rows: list[StoredInvoice], records: dict[str, Record]
-) -> list[str]:
-    home, problems = open_home(root), []
-    pointers = [(each.path, each.row) for each in rows]
+def _in_worker(check: Check[T], root: str, index: Path, head: int, batch: list[T]) -> list[str]:
+    """The office works on meanwhile, so what came after `head` is left out."""
+    with Store(open_home(root), index) as store:
+        return list(check(store, head, batch))
+
+
+def _read_again(store: Store, head: int, rows: list[StoredInvoice]) -> Iterator[str]:
+    conventions = load_conventions(store.home)
+    for known, same in groupby(rows, lambda each: each.known or 0):
+        yield from _read_by(Parser(conventions, knowledge.known_at(store, known)), store, head, list(same))
+
+
+def _read_by(parser: Parser, store: Store, head: int, rows: list[StoredInvoice]) -> Iterator[str]:
+    home, pointers = store.home, [(each.path, each.row) for each in rows]
+    records = store.records([each.id for each in rows], head)
     stored, as_read = tables.fetch(home, "record", pointers), tables.fetch(home, "as_read", pointers)
     sources: dict[Pointer, StoredInvoice] = {
         (each.source_path, each.source_row or 0): each
@@ -111,11 +134,10 @@ def _read_again(
         invoice = _invoice_of(stored[at])
         read = _invoice_of(as_read[at]) if as_read[at] else invoice
         if keying.corrected(read, records[row.id].values if row.id in records else []) != invoice:
-            problems.append(f"invoice {invoice.number} is not what its reading and its corrections give")
+            yield f"invoice {invoice.number} is not what its reading and its corrections give"
         again = parsed[row.sha256].found if row.sha256 in parsed else ()
         if row.layout != keying.KEYED and not any(_agrees(read, each) for each in again):
-            problems.append(f"invoice {invoice.number} is not what its source {row.source} says")
-    return problems
+            yield f"invoice {invoice.number} is not what its source {row.source} says"
 
 
 def _agrees(stored: Invoice, again: object) -> bool:
@@ -125,46 +147,26 @@ def _agrees(stored: Invoice, again: object) -> bool:
     return stored == again
 
 
-def judge_again(store: Store, reviews: list[CurrentReview], tick: parallel.Tick) -> Iterator[str]:
-    """What differs. A review must be what its subaward's records gave when it was stored, or gave later.
+def _judge_again(store: Store, _: int, reviews: list[CurrentReview]) -> Iterator[str]:
+    """Judging a subaward as it stood at its latest review gives most of the earlier ones too.
 
-    Judging a subaward as it stood at its latest review gives most of the earlier ones too. The next round
-    goes back to the latest that it did not give, such as one that was closed before the terms changed.
+    The next round goes back to the latest that it did not give, such as one that was closed before the terms changed.
     """
-    stored = store.db.execute("SELECT label, record FROM rulebooks")
-    books = {label: msgspec.json.decode(record, type=Rulebook) for label, record in stored}
+    rows = store.db.execute("SELECT label, record FROM rulebooks")
+    books = {label: msgspec.json.decode(record, type=Rulebook) for label, record in rows}
+    stored = tables.fetch(store.home, "record", [(each.path, each.row) for each in reviews])
     while reviews:
-        latest = {each.account: each for each in reviews}
-        dockets: dict[str, list[Docket]] = {}
-        by_commit = sorted(latest.values(), key=lambda each: each.commit)
-        for commit, group in groupby(by_commit, lambda each: each.commit):
-            for docket in load_dockets(store, {each.account for each in group}, commit).values():
-                dockets.setdefault(latest[docket.account].rulebook, []).append(docket)
-        jobs = [
-            (store.home.root, msgspec.msgpack.encode(batch), books[label])
-            for label, group in dockets.items()
-            for batch in judging.batches(group)
-        ]
-        agreeing = {at for found in parallel.each(_agreeing, jobs) for at in found}
-        # The pointer tells the review that is current now from one that was current then.
-        now = store.pointers("reviews", [each.id for each in reviews])
-        differing, waiting = [each for each in reviews if now[each.id] not in agreeing], len(reviews)
+        latest, dockets, given = {each.account: each for each in reviews}, list[Docket](), {}
+        for commit, group in groupby(sorted(latest.values(), key=_commit), _commit):
+            dockets += load_dockets(store, {each.account for each in group}, commit).values()
+        for docket, cases in submissions(store.home, dockets):
+            book = books[latest[docket.account].rulebook]
+            made, _account = engine.review_subaward(
+                cases, docket.terms, {book.name: book}, docket.terms_version, docket.payments
+            )
+            given |= {review.id: msgspec.json.encode(review).decode() for review in made}
+        differing = [each for each in reviews if given.get(each.id) != stored[each.path, each.row]]
         reviews = [each for each in differing if each.commit < latest[each.account].commit]
         for each in differing:
             if each.commit == latest[each.account].commit:
                 yield f"the stored review of {each.invoice} ({each.subaward}) is not what its records give"
-        tick(waiting - len(reviews))
-
-
-def _agreeing(root: str, batch: bytes, rulebook: Rulebook) -> list[Pointer]:
-    home, dockets = open_home(root), msgspec.msgpack.decode(batch, type=list[Docket])
-    at = {id: each.review.at for docket in dockets for id, each in docket.invoices.items() if each.review}
-    records, books = tables.fetch(home, "record", at.values()), {rulebook.name: rulebook}
-    return [
-        at[review.id]
-        for docket, cases in submissions(home, dockets)
-        for review in engine.review_subaward(
-            cases, docket.terms, books, docket.terms_version, docket.payments
-        )[0]
-        if review.id in at and msgspec.json.encode(review).decode() == records[at[review.id]]
-    ]

@@ -7,18 +7,14 @@ from datetime import date
 from msgspec import Struct
 
 from subaward_review import project, readers, settings
-from subaward_review.conventions.aliases import load_conventions
 from subaward_review.domain.errors import UsageError
-from subaward_review.domain.reading import Cost
 from subaward_review.domain.review import Review
-from subaward_review.invoices import validation
-from subaward_review.invoices.archives import Member, safe_name
+from subaward_review.invoices.archives import safe_name
 from subaward_review.office import pipeline
 from subaward_review.runs import outcomes
 from subaward_review.runs.cost_readings import free_reader
 from subaward_review.runs.inputs import InputFile, Inputs
 from subaward_review.runs.outcomes import Unreviewed
-from subaward_review.runs.parsing import Parser
 from subaward_review.runs.run import Options
 from subaward_review.store import Store, commits
 from subaward_review.store.home import Home
@@ -32,14 +28,6 @@ class Uploaded(Struct, frozen=True):
     results: list[Review | Unreviewed]
     #: False where every file had come before.
     is_new: bool
-
-
-def warm(home: Home) -> None:
-    """Load what the first upload would otherwise wait for."""
-    validation.load_library()
-    Parser(load_conventions(home)).parse([Member("warm.pdf", b"%PDF-")])
-    if name := reader_name():
-        readers.open_reader(name, home).read([Cost("Pipette tips", "Supplies", 100)])
 
 
 def reader_name() -> str | None:

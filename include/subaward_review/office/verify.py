@@ -51,7 +51,7 @@ def verify_home(home: Home, progress: parallel.Progress = parallel.no_progress) 
                 folder = stack.enter_context(tempfile.TemporaryDirectory(dir=home.scratch()))
                 store = stack.enter_context(Store(home, Path(folder, "index")))
                 found.problems += _index_problem(store)
-            # That index stays as it is, so the office can work on while the long part runs.
+            # The office can work on while the long part runs.
             found.problems += _changed_originals(store)
             _derive_again(store, found, progress)
     except SubawardError as error:

@@ -21,9 +21,6 @@ from subaward_review.store.home import open_home
 from subaward_review.store.rows import BalanceRow, Change, ReviewRow, RulebookRow
 from subaward_review.store.tables import Pointer, TableFile
 
-# Invoices for one worker at a time. A large run takes more, since each batch reads every part's file.
-_BATCH, _LARGEST_BATCH = 2_000, 6_000
-
 _review_of = msgspec.json.Decoder(Review).decode
 
 
@@ -84,19 +81,6 @@ def _digest(record: bytes, readings: bytes) -> str:
     return hashlib.sha256(record + readings).hexdigest()[:20]
 
 
-def batches(dockets: Sequence[Docket]) -> list[list[Docket]]:
-    total = sum(len(docket.invoices) for docket in dockets)
-    limit = size = min(max(_BATCH, total // 16), _LARGEST_BATCH)
-    made: list[list[Docket]] = []
-    for docket in dockets:
-        if size >= limit:
-            made.append([])
-            size = 0
-        made[-1].append(docket)
-        size += len(docket.invoices)
-    return made
-
-
 def judge(
     store: Store, dockets: Sequence[Docket], rulebooks: Mapping[str, Rulebook], deciding: Collection[str] = ()
 ) -> Judged:
@@ -108,7 +92,7 @@ def judge(
     judged = Judged()
 
     def judge_all(dockets: Sequence[Docket]) -> None:
-        encoded = map(msgspec.msgpack.encode, batches(dockets))
+        encoded = map(msgspec.msgpack.encode, parallel.batches(dockets, lambda docket: len(docket.invoices)))
         for part in parallel.each(_judge, [(store.home.root, each, rulebooks, deciding) for each in encoded]):
             judged.files += part.files
             judged.reviews |= part.reviews

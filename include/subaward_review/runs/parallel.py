@@ -39,6 +39,24 @@ def collect_seldom() -> None:
     atexit.register(gc.freeze)
 
 
+def batches(items: Sequence[T], weight: Callable[[T], int], limit: int = 0) -> list[list[T]]:
+    """In order, each closed once it weighs `limit`.
+
+    With none, the weights are invoices to judge. A large office takes more at a time, since each batch
+    reads some of every file of a table.
+    """
+    limit = limit or min(max(sum(map(weight, items)) // 16, 2_000), 6_000)
+    made: list[list[T]] = []
+    held = limit
+    for item in items:
+        if held >= limit:
+            made.append([])
+            held = 0
+        made[-1].append(item)
+        held += weight(item)
+    return made
+
+
 def each(function: Callable[..., T], jobs: Sequence[tuple[Any, ...]]) -> Iterator[T]:
     """The results, in the order of the jobs. A single job is not worth starting a process for."""
     # A Celery worker's processes may have no children; there, the shards are the parallelism.

@@ -21,7 +21,7 @@ class RunPlan(Struct, frozen=True):
     #: How this run reads files, and how it judges them. A file taken with the same recipe is finished work.
     recipe: str
     inputs_sha256: str
-    #: The parts that are mostly plain text, which is read without a sandbox.
+    #: The parts that are mostly text and sheets, whose files all take about as long.
     plain: list[int] = []
 
     @property

@@ -20,7 +20,7 @@ from subaward_review.store.home import Home
 def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dict[str, int]:
     with run.step("ingest", shard):
         parts, plain = work.parts_of(run, shard), set(run.need("work/plan", RunPlan).plain)
-        # Parts of plain text go to a worker each. Any other spreads its own files over the sandboxes.
+        # Plain parts go to a worker each. Any other spreads its own files over the sandboxes.
         spread, kept = (
             [part for part in parts if part in plain],
             [part for part in parts if part not in plain],

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from datetime import date
-from itertools import groupby
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from subaward_review.domain.errors import UsageError
 from subaward_review.llm import switches
 from subaward_review.rules import engine
 from subaward_review.rules.rulebook import load_rulebooks
-from subaward_review.runs import inputs, knowledge, permits
+from subaward_review.runs import inputs, knowledge, parallel, permits
 from subaward_review.runs.inputs import InputFile, Inputs
 from subaward_review.runs.run import Options, Run, Trigger
 from subaward_review.runs.work import RunPlan
@@ -55,19 +55,9 @@ def run(run: Run, options: Options, given: Inputs | None = None) -> list[int]:
         )
         shards = [list(range(start, min(start + size, len(parts)))) for start in range(0, len(parts), size)]
         listing = "\n".join([f"{each.path} {each.size}" for each in files]).encode()
-        plan = RunPlan(
-            shards or [[]],
-            [len(part) for part in parts],
-            keys,
-            whole,
-            recipe,
-            hashlib.sha256(listing).hexdigest(),
-            [
-                at
-                for at, part in enumerate(parts)
-                if 10 * sum(each.path.endswith(".txt") for each in part) >= 9 * len(part)
-            ],
-        )
+        light = [at for at, part in enumerate(parts) if 10 * sum(map(_is_slow, part)) <= len(part)]
+        sizes, digest = [len(part) for part in parts], hashlib.sha256(listing).hexdigest()
+        plan = RunPlan(shards or [[]], sizes, keys, whole, recipe, digest, light)
         run.save("work/plan", plan)
         return list(range(len(plan.shards)))
 
@@ -151,24 +141,20 @@ def _untaken(home: Home, files: list[InputFile], recipe: str, options: Options) 
 
 def _parts(files: list[InputFile]) -> list[list[InputFile]]:
     """In order, except that a backup stays with its invoice."""
-    if any(inputs.is_backup(each.path) for each in files):
-        first: dict[str, int] = {}
-        files = sorted(files, key=lambda each: first.setdefault(inputs.family(each.path), len(first)))
-        groups = [list(group) for _, group in groupby(files, lambda each: inputs.family(each.path))]
-    else:
-        groups = [[each] for each in files]
-    parts: list[list[InputFile]] = []
-    limit = weight = _part_size()
-    for group in groups:
-        if weight >= limit:
-            parts.append([])
-            weight = 0
-        parts[-1] += group
-        weight += sum(map(_weight, group))
-    return parts
+    families: dict[str, list[InputFile]] = {}
+    for each in files:
+        families.setdefault(inputs.family(each.path), []).append(each)
+    batches = parallel.batches(
+        list(families.values()), lambda family: sum(map(_weight, family)), _part_size()
+    )
+    return [list(chain(*batch)) for batch in batches]
+
+
+def _is_slow(file: InputFile) -> bool:
+    return file.path.lower().endswith(_SLOW)
 
 
 def _weight(file: InputFile) -> int:
-    if file.path.lower().endswith(_SLOW):
+    if _is_slow(file):
         return _SLOW_WEIGHT + file.size // _BYTES_IN_A_WEIGHT
     return 1 + file.size // (_LEDGER_BYTES_IN_A_WEIGHT if inputs.is_backup(file.path) else _BYTES_IN_A_WEIGHT)

@@ -3,12 +3,14 @@
 import msgspec
 
 from subaward_review import readers
+from subaward_review.domain.reading import Cost
 from subaward_review.readers.lines import read_invoice_costs
 from subaward_review.runs import parallel, work
 from subaward_review.runs.cost_readings import free_reader
 from subaward_review.runs.run import Run
 from subaward_review.runs.work import PartReadings
 from subaward_review.store import tables
+from subaward_review.store.home import Home
 from subaward_review.store.rows import ReadingsRow
 
 
@@ -20,6 +22,12 @@ def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dic
             return {"invoices": 0}
         reader = readers.open_reader(name, run.home)
         return {"invoices": read_parts(run, "read", reader, parts, tick, standby=asked == "model")}
+
+
+def warm(home: Home, asked: str) -> None:
+    """Load the reader's models, which takes a second."""
+    if name := free_reader(asked):
+        readers.open_reader(name, home).read([Cost("Pipette tips", "Supplies", 100)])
 
 
 def read_parts(

@@ -13,7 +13,7 @@ from fastapi.responses import RedirectResponse, Response, StreamingResponse
 
 from subaward_review.documents import MAX_FILE_BYTES
 from subaward_review.domain.errors import SubawardError, UsageError
-from subaward_review.office import uploads
+from subaward_review.office import pipeline, uploads
 from subaward_review.runs.parallel import Tick
 from subaward_review.store.home import open_home
 from subaward_review.web import words
@@ -42,7 +42,7 @@ Files = Annotated[list[tuple[str, bytes]], Depends(_read)]
 
 @cache
 def _warming(root: str) -> Future[None]:
-    return ThreadPoolExecutor(1).submit(uploads.warm, open_home(root))
+    return ThreadPoolExecutor(1).submit(pipeline.warm, open_home(root))
 
 
 @router.get("/upload")
