@@ -7,6 +7,7 @@ import atexit
 import multiprocessing
 import pkgutil
 import signal
+import sys
 import threading
 import traceback
 from contextlib import suppress
@@ -26,7 +27,8 @@ def start(loading: str) -> None:
     process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs, loading))
     with theirs:
         process.start()
-    atexit.register(process.kill)
+    atexit.register(process.terminate)
+    atexit.register(_connection.close)
 
 
 def call(function: str, *arguments: object) -> Any:
@@ -46,6 +48,7 @@ def call(function: str, *arguments: object) -> Any:
 
 def _serve(connection: Connection, loading: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the first process's to answer
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the libraries tidy up
     call("subaward_review.runs.parallel:collect_seldom")
     with suppress(Exception):  # whatever needs it will fail in the same way, and is heard
         call(loading)

@@ -51,7 +51,8 @@ def free_port(choices: Iterable[int] = (0,)) -> int:
     raise SubawardError(f"port {port} cannot be used; choose another with --port")
 
 
-def write_private(path: Path, value: object) -> None:
+def write_secret(path: Path, value: object) -> None:
+    """For its owner alone, even in a home that is open to a group."""
     path.touch(0o600)
     path.write_text(json.dumps(value))
 
@@ -107,10 +108,10 @@ class LocalAirflow(Processes):
         address, keys = f"http://{HOST}:{port}", self.folder / "keys.json"
         logins = {**(people or {}), OWN_USER: Login("admin", secrets.token_urlsafe(32))}
         passwords = self.folder / ("logins.json" if people else "own-login.json")
-        write_private(passwords, {name: login.password for name, login in logins.items()})
+        write_secret(passwords, {name: login.password for name, login in logins.items()})
         # Kept, so that a restart logs nobody out.
         if not keys.exists():
-            write_private(keys, {"jwt": secrets.token_urlsafe(64), "session": secrets.token_urlsafe(64)})
+            write_secret(keys, {"jwt": secrets.token_urlsafe(64), "session": secrets.token_urlsafe(64)})
         secret = json.loads(keys.read_text())
         self.environment |= {
             "AIRFLOW__API__BASE_URL": address,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from subaward_review.domain.errors import UsageError
-from subaward_review.local_airflow.launcher import OWN_USER, Login, write_private
+from subaward_review.local_airflow.launcher import OWN_USER, Login, write_secret
 
 ROLES = {"viewer": "can only look", "user": "can record decisions", "admin": "can also set Airflow up"}
 
@@ -32,8 +32,8 @@ def logins(folder: Path, roles: dict[str, str]) -> dict[str, Login]:
     roles = roles or _read(folder / "users.json") or {"admin": "admin", "viewer": "viewer"}
     kept = _read(folder / "passwords.json")
     passwords = {name: kept.get(name) or secrets.token_urlsafe(12) for name in roles}
-    write_private(folder / "users.json", roles)
-    write_private(folder / "passwords.json", passwords)
+    write_secret(folder / "users.json", roles)
+    write_secret(folder / "passwords.json", passwords)
     return {name: Login(role, passwords[name]) for name, role in roles.items()}
 
 

@@ -1,4 +1,4 @@
-"""Re-derives a home: its ledger, its commits, each invoice from its source, and each review from its docket."""
+"""Re-derives a home: its ledger, its commits, each invoice from its source, and each review from its records."""
 
 import hashlib
 import tempfile

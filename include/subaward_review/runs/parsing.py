@@ -77,12 +77,15 @@ class Parser:
     def backups(self, members: Sequence[Member]) -> list[Backup]:
         """Each file as ledger detail. What cannot be read comes back with a `problem`."""
         read = self._each(_backup, [Job(each.name, each.data) for each in members])
+        found = [
+            Lost(member.problem) if member.problem else each
+            for member, each in zip(members, read, strict=True)
+        ]
         return [
             Backup(member.name.rpartition("/")[2], "", problem=each.reason)
             if isinstance(each, Lost)
             else each
-            for member, found in zip(members, read, strict=True)
-            for each in [Lost(member.problem) if member.problem else found]
+            for member, each in zip(members, found, strict=True)
         ]
 
     def texts(self, members: Sequence[Member]) -> list[str]:
@@ -129,11 +132,11 @@ def _text(name: str, data: bytes, *_: object) -> str:
         return ""
 
 
-def _backup(name: str, data: bytes, conventions: Conventions, _: Known) -> Backup:
+def _backup(name: str, data: bytes, conventions: Conventions, _: Known) -> Backup | Lost:
     try:
         return files.read_backup(name, data, conventions)
     except Exception as error:
-        return Backup(name.rpartition("/")[2], "", problem=str(_refusal(error)))
+        return Lost(str(_refusal(error)))
 
 
 def _answers(

@@ -1,10 +1,13 @@
 """What each task leaves in the run's folder for those after it."""
 
+from collections.abc import Callable
+
 import msgspec
 from msgspec import Struct
 
 from subaward_review.domain.invoice import Invoice
 from subaward_review.llm.usage import Usage
+from subaward_review.runs import parallel
 from subaward_review.runs.run import Run
 from subaward_review.store import tables
 from subaward_review.store.rows import ArrivalRow
@@ -101,3 +104,14 @@ def invoices_of(run: Run, part: int) -> list[tuple[int, str, Invoice]]:
     )
     rows = enumerate(zip(columns["id"], columns["record"], strict=True))
     return [(row, id, decode(record)) for row, (id, record) in rows if id not in rejected]
+
+
+def for_each_part(
+    run: Run, parts: dict[int, int], job: Callable[[Run, int], int], tick: parallel.Tick
+) -> int:
+    """Spreads the parts over the workers, and adds up what `job` counts."""
+    total = 0
+    for files, count in zip(parts.values(), parallel.each(job, [(run, part) for part in parts]), strict=True):
+        total += count
+        tick(files)
+    return total

@@ -1,7 +1,6 @@
 """`ingest`: files to Parquet. A file is known by its content, and every input gets an outcome."""
 
 import hashlib
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -21,17 +20,11 @@ def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dic
     with run.step("ingest", shard):
         parts, plain = work.parts_of(run, shard), set(run.need("work/plan", RunPlan).plain)
         # Plain parts go to a worker each. Any other spreads its own files over the sandboxes.
-        spread, kept = (
-            [part for part in parts if part in plain],
-            [part for part in parts if part not in plain],
+        received = work.for_each_part(
+            run, {part: parts[part] for part in parts if part in plain}, _ingest, tick
         )
-        counts = chain(
-            parallel.each(_ingest, [(run, part) for part in spread]), (_ingest(run, part) for part in kept)
-        )
-        received = 0
-        for part, count in zip([*spread, *kept], counts, strict=True):
-            received += count
-            tick(parts[part])
+        for part in sorted(parts.keys() - plain):
+            received += work.for_each_part(run, {part: parts[part]}, _ingest, tick)
         return {"files": sum(parts.values()), "received": received}
 
 

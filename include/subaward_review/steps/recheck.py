@@ -68,14 +68,9 @@ class _Recheck:
         moved = self.store.among("SELECT id, account FROM reviews WHERE id IN (?) AND current", self.accounts)
         dockets = self._dockets({account for _, account in moved})
         for id, account in moved:
-            if (
-                (new := self.accounts[id]) != account
-                and account in dockets
-                and id in dockets[account].invoices
-            ):
-                dockets.setdefault(new, empty_docket(new, self.register)).invoices[id] = dockets[
-                    account
-                ].invoices.pop(id)
+            new = self.accounts[id]
+            if new != account and account in dockets and id in dockets[account].invoices:
+                self._docket(dockets, new).invoices[id] = dockets[account].invoices.pop(id)
         self._withdraw(dockets)
         for number, part in enumerate(self.parts):
             self._file(number, part, dockets)
@@ -120,23 +115,16 @@ class _Recheck:
         for arrival in part.arrivals:
             if arrival.id is None:
                 continue
-            account, ruling, row = (
-                self.accounts[arrival.id],
-                ruled.rulings[arrival.id],
-                part.placed[arrival.id].row,
-            )
-            docket = dockets.get(account) or dockets.setdefault(account, empty_docket(account, self.register))
-            this, invoice = (
-                receipt(arrival.received, arrival.source, self.store.head + 1),
-                (part.files["invoices"].path, row),
-            )
+            account, ruling = self.accounts[arrival.id], ruled.rulings[arrival.id]
+            docket, row = self._docket(dockets, account), part.placed[arrival.id].row
+            this = receipt(arrival.received, arrival.source, self.store.head + 1)
+            invoice = (part.files["invoices"].path, row)
             is_new = arrival.id not in docket.invoices
             filed = docket.invoices.setdefault(arrival.id, Filed(arrival.id, invoice, this))
             filed.invoice, filed.receipt = invoice, min(filed.receipt, this)
             filed.readings, filed.by_columns = tuple((path, row) for path in readings), ruling.outcome
-            holds = (
-                is_new
-                and same_rules
-                and (ruling.account, ruling.terms_version) == (account, docket.terms_version)
-            )
-            filed.ruled = (ruled.file.path, ruling.row) if holds else None
+            same_terms = (ruling.account, ruling.terms_version) == (account, docket.terms_version)
+            filed.ruled = (ruled.file.path, ruling.row) if is_new and same_rules and same_terms else None
+
+    def _docket(self, dockets: dict[str, Docket], account: str) -> Docket:
+        return dockets.get(account) or dockets.setdefault(account, empty_docket(account, self.register))

@@ -15,13 +15,7 @@ from subaward_review.store.rows import RulingRow
 
 def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dict[str, int]:
     with run.step("rules", shard):
-        parts, held = work.parts_of(run, shard), 0
-        for files, count in zip(
-            parts.values(), parallel.each(_rule, [(run, part) for part in parts]), strict=True
-        ):
-            held += count
-            tick(files)
-        return {"held": held}
+        return {"held": work.for_each_part(run, work.parts_of(run, shard), _rule, tick)}
 
 
 def _rule(run: Run, part: int) -> int:

@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -99,29 +98,18 @@ def _grade(parts: list[_Scored], key: dict[str, KeyEntry], whole_drops: bool) ->
 def _write_results(run: Run, parts: list[_Scored], key: dict[str, KeyEntry] | None) -> TableFile:
     import pyarrow as pa
 
-    results = pa.concat_tables(
-        [tables.read(run.home, part.results) for part in parts] or [tables.build("results", [])]
-    )
-    return tables.write(run.home, "results", f"{run.folder}/results.parquet", _with_key(results, key))
-
-
-def _with_key(results: Any, key: dict[str, KeyEntry] | None) -> Any:
-    import pyarrow as pa
-
-    if key is None:
-        return results
-    right = {(number, line.line): line for number, entry in key.items() for line in entry.lines}
-    lines = [
-        right.get(each)
-        for each in zip(results["invoice"].to_pylist(), results["line"].to_pylist(), strict=True)
-    ]
-    verdicts = pa.array([line and line.verdict for line in lines], pa.string())
-    terms = pa.array([line and line.term for line in lines], pa.string())
-    return (
-        results.drop_columns(["key_verdict", "key_term"])
-        .append_column("key_verdict", verdicts)
-        .append_column("key_term", terms)
-    )
+    read = [tables.read(run.home, part.results) for part in parts]
+    results = pa.concat_tables(read or [tables.build("results", [])])
+    if key:
+        right = {(number, line.line): line for number, entry in key.items() for line in entry.lines}
+        lines = [
+            right.get(each)
+            for each in zip(results["invoice"].to_pylist(), results["line"].to_pylist(), strict=True)
+        ]
+        for name in ("verdict", "term"):
+            column = pa.array([line and getattr(line, name) for line in lines], pa.string())
+            results = results.drop_columns(f"key_{name}").append_column(f"key_{name}", column)
+    return tables.write(run.home, "results", f"{run.folder}/results.parquet", results)
 
 
 def _score(run: Run, path: str, keyed: bool) -> _Scored:

@@ -90,22 +90,19 @@ class Store:
 
     def latest(self, table: str, column: str, keys: Iterable[str], key: str = "id") -> dict[str, Any]:
         """A column of the newest row for each key that has one, read from the table itself."""
-        pointers = self.pointers(table, keys, key)
-        values = tables.fetch(self.home, column, pointers.values())
-        return {name: values[pointer] for name, pointer in pointers.items()}
-
-    def pointers(self, table: str, keys: Iterable[str], key: str = "id") -> dict[str, tables.Pointer]:
         newest = f"SELECT max(rowid) FROM {table} WHERE {key} IN (?) GROUP BY {key}"
         query = (
             f"SELECT {key}, f.path, row FROM {table} t JOIN files f USING (file) WHERE t.rowid IN ({newest})"
         )
-        return {name: (path, row) for name, path, row in self.among(query, keys)}
+        pointers = {name: (path, row) for name, path, row in self.among(query, keys)}
+        values = tables.fetch(self.home, column, pointers.values())
+        return {name: values[pointer] for name, pointer in pointers.items()}
 
-    def _value(self, table: str, column: str, value: str, key: str = "id") -> Any:
-        found = self.latest(table, column, [value], key)
+    def _value(self, table: str, column: str, id: str) -> Any:
+        found = self.latest(table, column, [id])
         if not found:
-            raise SubawardError(f"{self.home.root} holds nothing with the id {value!r}")
-        return found[value]
+            raise SubawardError(f"{self.home.root} holds nothing with the id {id!r}")
+        return found[id]
 
     def find(self, invoice: str, subaward: str | None = None) -> str:
         """The id of the one review that an invoice number, or an id, names."""

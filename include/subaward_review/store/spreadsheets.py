@@ -30,7 +30,6 @@ HEADINGS = (
     "waits_on",
     "note",
 )
-_WIDTHS = (16, 16, 20, 30, 11, 12, 12, 10, 15, 15, 20, 40, 80, 40, 22, 14, 80)
 _CENT = Decimal("0.01")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
 # A spreadsheet set to split on semicolons starts a new cell after each one.
@@ -65,7 +64,7 @@ def _refused_cells(file: Refusal) -> list[Cell]:
 
 
 def queue_xlsx(rows: Iterable[QueueRow], today: date) -> bytes:
-    return _xlsx("Queue", HEADINGS, _WIDTHS, (_cells(row, today) for row in rows))
+    return _xlsx("Queue", HEADINGS, [_cells(row, today) for row in rows])
 
 
 def with_attributes(
@@ -82,12 +81,7 @@ def with_attributes(
         [*(_cell(name, row[name]) for name in fields), *(attributes.get(name, "") for name in names)]
         for row, attributes in rows
     ]
-    if suffix.lower() == ".csv":
-        return _csv(headings, cells)
-    widths = [
-        min(max(len(str(cell)) for cell in column) + 3, 50) for column in zip(headings, *cells, strict=True)
-    ]
-    return _xlsx(title, headings, widths, cells)
+    return _csv(headings, cells) if suffix.lower() == ".csv" else _xlsx(title, headings, cells)
 
 
 def _cell(name: str, value: Any) -> Cell:
@@ -105,9 +99,7 @@ def _csv(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(
-    title: str, headings: Sequence[str], widths: Sequence[int], rows: Iterable[Sequence[Cell]]
-) -> bytes:
+def _xlsx(title: str, headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
@@ -116,8 +108,9 @@ def _xlsx(
     book = Workbook(write_only=True)
     sheet = book.create_sheet(title)
     sheet.freeze_panes = "C2"
-    for column, width in enumerate(widths, 1):
-        sheet.column_dimensions[get_column_letter(column)].width = width
+    for number, column in enumerate(zip(headings, *rows, strict=True), 1):
+        longest = max(len(str(cell)) for cell in column)
+        sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, 60)
 
     def typed(value: Cell, bold: bool = False) -> object:
         cell = WriteOnlyCell(sheet, _CONTROL.sub(" ", value) if isinstance(value, str) else value)
