@@ -10,8 +10,8 @@ from subaward_review.alarms import overrides
 from subaward_review.alarms.metrics import METRICS
 from subaward_review.runs.run import Run
 from subaward_review.steps import ledger, notify, score
-from subaward_review.web import board
 from subaward_review.web.app import create_app
+from subaward_review.web.pages import board
 from subaward_review.web.visit import Visitor
 from tests.steps.nights import LAST, night, sample_home
 from tests.web.visiting import page, press, soup, words

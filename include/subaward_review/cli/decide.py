@@ -1,11 +1,11 @@
 """`subaward decide`: what a person did about an invoice, or about a quarantined file."""
 
 from datetime import date
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
-from subaward_review.cli.options import common, date_option, emit, say
+from subaward_review.cli.options import common, date_option, pairs, say, tell
 from subaward_review.cli.progress import working
 from subaward_review.domain.decision import Action
 from subaward_review.domain.errors import UsageError
@@ -50,16 +50,12 @@ def command(
     why: str,
     on: date | None,
     settings: tuple[str, ...],
-    line: int | None,
-    row: int | None,
-    position: int | None,
-    kind: str | None,
-    quantity: int | None,
     fields: tuple[str, ...],
     seen: str | None,
     subaward: str | None,
     home: str | None,
     as_json: bool,
+    **cost: Any,
 ) -> None:
     """Record a person's decision in the ledger. It pays and grants nothing.
 
@@ -76,13 +72,12 @@ def command(
     """
     from subaward_review.office import decisions, history
 
-    values = {name: value for name, _, value in (each.partition("=") for each in settings)}
-    correction = decisions.Correction(
-        values=values, kind=kind, line=line, row=row, position=position, quantity=quantity
-    )
+    correction = decisions.Correction(values=pairs(settings), **cost)
     if not all("=" in each for each in settings):
         raise UsageError("--set takes FIELD=VALUE, such as --set total=1250.00")
-    if action == "corrected" and not (values or (kind and (line, row) != (None, None))):
+    if action == "corrected" and not (
+        settings or (correction.kind and (correction.line, correction.row) != (None, None))
+    ):
         raise UsageError(
             "`corrected` needs --line N and --kind KIND, such as --line 3 --kind ordinary;"
             " or --row N and --kind KIND; or --set FIELD=VALUE"
@@ -94,25 +89,19 @@ def command(
     opened = open_home(home)
     with Store(opened) as store:
         names = {decisions.find(store, name, subaward): name for name in invoices}
+    given, digests = (
+        correction if action == "corrected" else None,
+        dict.fromkeys(names, seen) if seen else None,
+    )
     with working("recording"):
-        decided = decisions.decide(
-            opened,
-            list(names),
-            action,
-            by,
-            why,
-            on=on,
-            correction=correction if action == "corrected" else None,
-            fields=fields,
-            seen=dict.fromkeys(names, seen) if seen else None,
+        done = decisions.decide(
+            opened, list(names), action, by, why, on=on, correction=given, fields=fields, seen=digests
         )
-    for each in decided.decisions:
-        if as_json:
-            # Each change is told once: with its own invoice, or else with the last.
-            last = each is decided.decisions[-1]
-            own = [one for one in decided.changes if one.id == each.id or (last and one.id not in names)]
-            emit({"decision": each, "changes": own})
-        else:
-            say(f"Recorded: {names[each.id]} {history.describe(each)} by {each.by}.")
-    for change in () if as_json else decided.changes:
-        say(f"  {change.invoice} was {change.before} and is now {change.after}.")
+    for each in done.decisions:
+        # Each change is told once: with its own invoice, or else with the last.
+        last = each is done.decisions[-1]
+        own = [one for one in done.changes if one.id == each.id or (last and one.id not in names)]
+        said = f"Recorded: {names[each.id]} {history.describe(each)} by {each.by}."
+        tell(as_json, {"decision": each, "changes": own}, said)
+    for change in () if as_json else done.changes:
+        say(f"  {change}")

@@ -5,41 +5,31 @@ from pathlib import Path
 import click
 
 from subaward_review.cli import screens
-from subaward_review.cli.options import common, emit, say, sheet_option
+from subaward_review.cli.options import emit, say, sheet_option, with_store
 from subaward_review.domain.money import dollars
 from subaward_review.office.handover import as_sheet, payables
 from subaward_review.store import Store
 from subaward_review.store.access import write_private
-from subaward_review.store.home import open_home
 from subaward_review.text.words import plural
 
 
 @click.command()
 @sheet_option
-@common
-def command(out: Path | None, home: str | None, as_json: bool) -> None:
+@with_store
+def command(store: Store, out: Path | None, as_json: bool) -> None:
     """List the open PAY invoices, and those sent on and not yet paid, for accounts payable.
 
     It records nothing: an invoice leaves the list when `payments add` says that it was paid.
     """
-    with Store(open_home(home)) as store:
-        found = payables(store)
+    found = payables(store)
     if out:
         write_private(out, as_sheet(found, out.suffix))
     if as_json:
-        for each in found:
-            emit(each)
+        emit(*found)
         return
     if found and not out:
         rows = [
-            (
-                str(each.due),
-                each.supplier,
-                each.po_number,
-                each.invoice,
-                dollars(each.billed_cents),
-                each.state,
-            )
+            (each.due, each.supplier, each.po_number, each.invoice, dollars(each.billed_cents), each.state)
             for each in found
         ]
         screens.table(("Due", "Supplier", "PO", "Invoice", "Billed", "State"), rows, right=(4,))

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from subaward_review import project
-from subaward_review.cli.options import common, emit, say
+from subaward_review.cli.options import FOLDER, common, tell
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.local_airflow.launcher import POOLS
 
@@ -23,41 +23,12 @@ COPIED = (
     "data/mailbag",
 )
 
-_README = """\
-# Subaward invoice review
-
-| Path | Holds |
-|---|---|
-| `dags/`, `plugins/` | Airflow's DAGs, and the pages under `/subaward/` |
-| `expectations/` | the checks on each invoice's shape |
-| `pools.json` | the pool that the DAGs need |
-| `data/mailbag/` | invented invoices as senders lay them out, with their terms |
-| `data/invoices/` | the seed corpus: invented test invoices, with their key beside them |
-| `data/home/` | made on first use: your inbox, terms, reviews and ledger |
-
-From this folder:
-
-    subaward night --samples              # the DAG on the samples, in a home of their own
-    subaward night DROP --terms TERMS     # the DAG on your invoices
-    subaward backfill HISTORY             # years of them
-    subaward ui --home data/home          # Airflow with its schedule, the board and the queue
-
-To use an Airflow of your own, install subaward-review beside it, give it `dags/`, `plugins/` and
-`expectations/`, set `SUBAWARD_HOME`, and run `airflow pools import pools.json`.
-
-After an upgrade, `subaward init . --force` brings these files up to date.
-"""
-_IGNORED = """\
-.env
-__pycache__/
-# A home holds invoices, with names and pay.
-data/home/
-data/*-home/
-"""
+#: The user's own from the start, and so never replaced. By its name in `starters/`.
+_STARTERS = {"README.md": "README.md", ".gitignore": "gitignore"}
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=FOLDER)
 @click.option("--force", is_flag=True, help="Replace files that differ. Each is kept as NAME.old.")
 @common
 def command(folder: Path, force: bool, home: str | None, as_json: bool) -> None:
@@ -65,9 +36,9 @@ def command(folder: Path, force: bool, home: str | None, as_json: bool) -> None:
     if not (project.shipped() / "dags").is_dir():
         raise SubawardError("this installation came without its DAGs; install subaward-review again")
     wanted = dict(_shipped_files()) | {"pools.json": json.dumps(POOLS, indent=2).encode() + b"\n"}
-    # These two are the user's from the start.
-    offered = {"README.md": _README.encode(), ".gitignore": _IGNORED.encode()}
-    wanted |= {name: data for name, data in offered.items() if not (folder / name).exists()}
+    for name, starter in _STARTERS.items():
+        if not (folder / name).exists():
+            wanted[name] = (Path(__file__).with_name("starters") / starter).read_bytes()
     new = [name for name in wanted if not (folder / name).exists()]
     differing = [name for name in wanted if name not in new and (folder / name).read_bytes() != wanted[name]]
     if differing and not force:
@@ -81,11 +52,9 @@ def command(folder: Path, force: bool, home: str | None, as_json: bool) -> None:
     for name in (*new, *differing):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(wanted[name])
-    if as_json:
-        emit({"project": str(folder.absolute()), "written": new, "replaced": differing})
-        return
-    say(f"{folder}: {len(new):,} files written, {len(differing):,} replaced.")
-    say(f"Next:  cd {shlex.quote(str(folder))} && subaward night --samples")
+    said = f"{folder}: {len(new):,} files written, {len(differing):,} replaced."
+    said += f"\nNext:  cd {shlex.quote(str(folder))} && subaward night --samples"
+    tell(as_json, {"project": str(folder.absolute()), "written": new, "replaced": differing}, said)
 
 
 def _shipped_files() -> Iterator[tuple[str, bytes]]:

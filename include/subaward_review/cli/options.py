@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 EXIT_FAILED = 1
 EXIT_QUARANTINED = 3
 
+FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING = click.Path(exists=True, path_type=Path)
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -28,6 +33,20 @@ def common(function: F) -> F:
     )
     as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, and nothing else.")
     return home(as_json(function))
+
+
+def with_store(function: Callable[..., None]) -> Callable[..., None]:
+    """As `common`, for a command that reads: its first argument is the home's store, in place of `home`."""
+
+    @wraps(function)
+    def opened(home: str | None, **given: Any) -> None:
+        from subaward_review.store import Store
+        from subaward_review.store.home import open_home
+
+        with Store(open_home(home)) as store:
+            function(store, **given)
+
+    return common(opened)
 
 
 def _day(context: click.Context, parameter: click.Parameter, text: str | None) -> date | None:
@@ -47,16 +66,27 @@ def _sheet(context: click.Context, parameter: click.Parameter, path: Path | None
     return path
 
 
-def sheet_option(function: F) -> F:
-    file = click.Path(dir_okay=False, path_type=Path)
-    return click.option("--out", type=file, callback=_sheet, help="Write the list to a .csv or .xlsx file.")(
-        function
-    )
+sheet_option = click.option(
+    "--out", type=FILE, callback=_sheet, help="Write the list to a .csv or .xlsx file."
+)
 
 
-def emit(value: object) -> None:
-    """One line of JSON on standard output."""
-    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+def pairs(given: Iterable[str]) -> dict[str, str]:
+    """From an option that is repeated as NAME=VALUE."""
+    return {name: value for name, _, value in (each.partition("=") for each in given)}
+
+
+def emit(*values: object) -> None:
+    """A line of JSON on standard output for each."""
+    sys.stdout.buffer.writelines(msgspec.json.encode(each) + b"\n" for each in values)
+
+
+def tell(as_json: bool, value: object, text: str) -> None:
+    """One result, for a program or else for a person."""
+    if as_json:
+        emit(value)
+    else:
+        say(text)
 
 
 def say(text: str = "", err: bool = False) -> None:

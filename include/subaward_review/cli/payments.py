@@ -1,23 +1,20 @@
 """`subaward payments`: what the finance system says was approved or paid."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
-import msgspec
+from msgspec.structs import asdict
 
 from subaward_review.cli import screens
-from subaward_review.cli.options import common, emit, say
+from subaward_review.cli.options import common, emit, say, with_store
 from subaward_review.cli.progress import working
 from subaward_review.domain.money import dollars
+from subaward_review.office import differences
 from subaward_review.store import Store
 from subaward_review.store.home import Home, open_home
 from subaward_review.store.queue import QueueRow
 from subaward_review.text.dates import DateOrder
 from subaward_review.text.words import plural
-
-if TYPE_CHECKING:
-    from subaward_review.office.payments import PaymentDifference
 
 _ON_A_SCREEN = 10
 
@@ -49,32 +46,28 @@ def add(file: Path, by: str, dates: DateOrder | None, home: str | None, as_json:
     with file.open("rb") as stream, working("importing"):
         done = add_payments(opened, str(file), stream.read(MAX_FILE_BYTES + 1), by, dates)
     if as_json:
-        for each in done.differences:
-            emit(each)
-        for change in done.changes:
-            emit({"kind": "change", **msgspec.structs.asdict(change)})
-        counts = {name: value for name, value in msgspec.structs.asdict(done).items() if type(value) is int}
-        return emit({"kind": "summary", **counts})
+        counts = {name: value for name, value in asdict(done).items() if type(value) is int}
+        changes = [{"kind": "change", **asdict(each)} for each in done.changes]
+        emit(*done.differences, *changes, {"kind": "summary", **counts})
+        return
     say(done.in_words())
     for change in done.changes[:_ON_A_SCREEN]:
-        say(f"  {change.invoice} was {change.before} and is now {change.after}.")
-    return _show(opened, done.differences, _ON_A_SCREEN)
+        say(f"  {change}")
+    _show(opened, done.differences, _ON_A_SCREEN)
 
 
 @command.command("list")
 @click.option("--subaward", help="Only this subaward.")
 @click.option("--differences", "only_differences", is_flag=True, help="Only where our own records differ.")
-@common
-def listing(subaward: str | None, only_differences: bool, home: str | None, as_json: bool) -> None:
+@with_store
+def listing(store: Store, subaward: str | None, only_differences: bool, as_json: bool) -> None:
     """List the payments on record, latest first."""
-    from subaward_review.office.payments import differences, on_record
+    from subaward_review.office.payments import on_record
 
-    with Store(open_home(home)) as store:
-        payments = on_record(store, subaward)
-        found = differences(store, payments) if only_differences else []
+    payments = on_record(store, subaward)
+    found = differences.among(store, payments) if only_differences else []
     if as_json:
-        for each in found if only_differences else payments:
-            emit(msgspec.structs.asdict(each))
+        emit(*map(asdict, found if only_differences else payments))
     elif not payments:
         say("No payment is on record.")
     elif only_differences:
@@ -82,18 +75,17 @@ def listing(subaward: str | None, only_differences: bool, home: str | None, as_j
         say(f"\n{plural(len(found), 'difference')} in {plural(len(payments), 'payment')}.")
     else:
         rows = [
-            (str(each.paid_on or ""), each.subaward, each.invoice, dollars(each.paid_cents), each.status)
+            (each.paid_on, each.subaward, each.invoice, dollars(each.paid_cents), each.status)
             for each in payments
         ]
         screens.table(("Paid on", "Subaward", "Invoice", "Paid", "Status"), rows, right=(3,))
 
 
 @command.command()
-@common
-def questioned(home: str | None, as_json: bool) -> None:
+@with_store
+def questioned(store: Store, as_json: bool) -> None:
     """List what was paid that should have been questioned, by subrecipient and cause."""
-    with Store(open_home(home)) as store:
-        show_questioned(store, as_json)
+    show_questioned(store, as_json)
 
 
 def show_questioned(store: Store, as_json: bool, lead: str = "") -> None:
@@ -103,14 +95,12 @@ def show_questioned(store: Store, as_json: bool, lead: str = "") -> None:
     if as_json:
         for each in groups:
             invoices = [row.invoice for row in each.invoices]
-            emit({"kind": "questioned", **msgspec.structs.asdict(each), "invoices": invoices})
+            emit({"kind": "questioned", **asdict(each), "invoices": invoices})
         return
     faults = [each for each in groups if each.is_fault]
     if faults:
-        total, count = (
-            sum(each.in_question_cents for each in faults),
-            sum(len(each.invoices) for each in faults),
-        )
+        total = sum(each.in_question_cents for each in faults)
+        count = sum(len(each.invoices) for each in faults)
         say(f"{lead}Paid, and should have been questioned: {dollars(total)} on {plural(count, 'invoice')}.")
         rows = [
             (each.subrecipient, each.label, dollars(each.in_question_cents), numbers(each.invoices))
@@ -118,9 +108,8 @@ def show_questioned(store: Store, as_json: bool, lead: str = "") -> None:
         ]
         screens.table(("Subrecipient", "Cause", "In question", "Invoices"), rows, right=(2,))
     else:
-        say(
-            f"{lead}No fault was found in the {plural(paid_history.settled_count(store), 'paid invoice')} on file."
-        )
+        settled = plural(paid_history.settled_count(store), "paid invoice")
+        say(f"{lead}No fault was found in the {settled} on file.")
     if unchecked := [row for each in groups if not each.is_fault for row in each.invoices]:
         say(f"Not fully checked, for want of terms or of an answer from this office: {numbers(unchecked)}.")
 
@@ -130,11 +119,9 @@ def numbers(rows: list[QueueRow]) -> str:
     return ", ".join(row.invoice for row in rows[:5]) + more
 
 
-def _show(home: Home, differences: "list[PaymentDifference]", most: int) -> None:
-    from subaward_review.office.payments import KINDS
-
-    for kind, title in KINDS.items():
-        own = [each for each in differences if each.kind == kind]
+def _show(home: Home, found: list[differences.PaymentDifference], most: int) -> None:
+    for kind, title in differences.KINDS.items():
+        own = [each for each in found if each.kind == kind]
         if own:
             say(f"\n{title}: {len(own):,}")
         for each in own[:most]:
@@ -142,6 +129,5 @@ def _show(home: Home, differences: "list[PaymentDifference]", most: int) -> None
             said = f"{amount}  {each.on or ''}" if kind == "unseen" else each.message
             screens.wrapped(f"{each.subaward}  {each.invoice}  {said}", 2, 2)
         if len(own) > most:
-            say(
-                f"  and {len(own) - most:,} more: {screens.command_in(home, 'payments', 'list', '--differences')}"
-            )
+            listing = screens.command_in(home, "payments", "list", "--differences")
+            say(f"  and {len(own) - most:,} more: {listing}")

@@ -5,7 +5,7 @@ import re
 import click
 
 from subaward_review.cli import screens
-from subaward_review.cli.options import common, emit, say
+from subaward_review.cli.options import common, emit, tell
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.rules import rulebook
 from subaward_review.store.home import open_home
@@ -26,7 +26,7 @@ def list_rulebooks(home: str | None, as_json: bool) -> None:
             emit({"name": book.name, "label": book.label, "as_of": book.as_of, "title": book.title})
     else:
         screens.table(
-            ("Rulebook", "As of", "Title"), [(book.label, str(book.as_of), book.title) for book in books]
+            ("Rulebook", "As of", "Title"), [(book.label, book.as_of, book.title) for book in books]
         )
 
 
@@ -42,9 +42,7 @@ def copy(original: str, name: str, home: str | None, as_json: bool) -> None:
     if opened.exists(path):
         raise SubawardError(f"{opened.root}/{path} already exists")
     opened.write(path, rulebook.source(original).replace(f"name: {original}", f"name: {name}", 1).encode())
-    if as_json:
-        emit({"name": name, "path": f"{opened.root}/{path}"})
-    else:
-        say(
-            f"Wrote {screens.short_path(opened.root)}/{path}. Edit it, and give `rulebook: {name}` in the terms."
-        )
+    said = (
+        f"Wrote {screens.short_path(opened.root)}/{path}. Edit it, and give `rulebook: {name}` in the terms."
+    )
+    tell(as_json, {"name": name, "path": f"{opened.root}/{path}"}, said)

@@ -16,29 +16,24 @@ from subaward_review.runs.outcomes import Unreviewed
 from subaward_review.store.home import Home
 from subaward_review.text.words import plural
 
+_UNREVIEWED = {"quarantined": "Quarantined, and so not reviewed:", "set-aside": "Set aside, as no invoice:"}
+
 
 def wrapped(text: str, indent: int = 0, hanging: int = 0) -> None:
     width = min(max(shutil.get_terminal_size((110, 24)).columns, 60), 120)
     lead = " " * indent
-    say(
-        textwrap.fill(
-            text,
-            width,
-            initial_indent=lead,
-            subsequent_indent=lead + " " * hanging,
-            break_on_hyphens=False,
-            break_long_words=False,
-        )
+    wrapper = textwrap.TextWrapper(
+        width, lead, lead + " " * hanging, break_on_hyphens=False, break_long_words=False
     )
+    say(wrapper.fill(text))
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()) -> None:
-    cells = [headings, *rows]
-    widths = [max(len(row[column]) for row in cells) for column in range(len(headings))]
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
+    """None is an empty cell."""
+    cells = [["" if cell is None else str(cell) for cell in row] for row in (headings, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        padded = [
-            cell.rjust(widths[at]) if at in right else cell.ljust(widths[at]) for at, cell in enumerate(row)
-        ]
+        padded = [(cell.rjust if at in right else cell.ljust)(widths[at]) for at, cell in enumerate(row)]
         say("  ".join(padded).rstrip())
 
 
@@ -48,16 +43,13 @@ def short_path(path: str) -> str:
 
 def command_in(home: Home, *words: str) -> str:
     """A command that can be pasted, naming the home only where it is not the default."""
-    program = (
-        "subaward"
-        if shutil.which("subaward")
-        else short_path(os.path.join(os.path.dirname(sys.executable), "subaward"))
-    )
+    beside = os.path.join(os.path.dirname(sys.executable), "subaward")
+    program = "subaward" if shutil.which("subaward") else short_path(beside)
     default = home.root in (settings.home(), os.path.abspath(settings.home()))
     return shlex.join([program, *words, *(() if default else ("--home", short_path(home.root)))])
 
 
-def held(review: Review) -> None:
+def _held(review: Review) -> None:
     stake = review.in_question_cents + review.indirect_in_question_cents
     say(f"  {review.invoice}  {review.subrecipient or review.subaward}  {dollars(stake)} in question")
     holds = [f"{each.code}: {each.message}" for each in review.findings if each.severity == "hold"]
@@ -77,8 +69,8 @@ def held(review: Review) -> None:
 def notices(home: Home, entry: dict[str, Any]) -> list[str]:
     """What a run has to say beside its reviews, such as that a late invoice changed others."""
     said = [f"Warning: {warning}" for warning in entry["warnings"]]
-    if changed := entry["counts"]["changes"].get("earlier review"):
-        said.append(f"This changed {plural(changed, 'earlier review')}: {command_in(home, 'runs', 'last')}")
+    if count := entry["counts"]["changes"].get("earlier review"):
+        said.append(f"This changed {plural(count, 'earlier review')}: {command_in(home, 'runs', 'last')}")
     return said
 
 
@@ -95,18 +87,19 @@ def run_screen(
         f"  {counts['pay']:,} PAY, {counts['hold']:,} HOLD{seen}.  Reader: {entry['reader']}"
     )
     if score:
-        right, total = _tally(score["wholly_right"])
-        fields = ", ".join(
-            "{} {}/{}".format(name.replace("_", " "), *_tally(score[name]))
-            for name in ("verdict", "term", "recommendation", "hold_set", "certification")
+        whole, names = (
+            score["wholly_right"],
+            ("verdict", "term", "recommendation", "hold_set", "certification"),
         )
-        wrapped(f"Against the key: {right} of {total} invoices wholly right ({fields}).")
+        fields = ", ".join(
+            f"{name.replace('_', ' ')} {score[name]['count']}/{score[name]['of']}" for name in names
+        )
+        wrapped(f"Against the key: {whole['count']} of {whole['of']} invoices wholly right ({fields}).")
     if entry["spend"]:
         from subaward_review.llm.usage import cost_text
 
-        say(
-            f"Model: {plural(entry['spend']['calls'], 'call')}, cost {cost_text(entry['spend']['cost_microdollars'])}."
-        )
+        spend = entry["spend"]
+        say(f"Model: {plural(spend['calls'], 'call')}, cost {cost_text(spend['cost_microdollars'])}.")
     for notice in notices(home, entry):
         wrapped(notice, 0, 2)
     wanted = {
@@ -114,9 +107,9 @@ def run_screen(
         "quarantined": counts["quarantined"],
         "set-aside": counts.get("set_aside", 0),
     }
-    shown: dict[str, dict[str, Any]] = {name: {} for name in wanted}
+    shown: dict[str, dict[str, Any]] = {fate: {} for fate in wanted}
     for result in results:
-        if all(len(shown[name]) >= min(count, most) for name, count in wanted.items()):
+        if all(len(shown[fate]) >= min(count, most) for fate, count in wanted.items()):
             break
         if isinstance(result, Review):
             fate, name = str(result.recommendation), result.id
@@ -124,26 +117,17 @@ def run_screen(
             fate, name = result.status, f"{result.source}: {result.reason}"
         if fate in shown and len(shown[fate]) < most:
             shown[fate].setdefault(name, result)
-    holds = list(shown["HOLD"].values())
-    if holds:
+    if holds := list(shown["HOLD"].values()):
         say(f"\nHeld (first {most} of {counts['hold']:,}):" if counts["hold"] > most else "\nHeld:")
-        for review in holds:
-            held(review)
-    for fate, title, flag in (
-        ("quarantined", "Quarantined, and so not reviewed:", "--quarantined"),
-        ("set-aside", "Set aside, as no invoice:", "--set-aside"),
-    ):
+    for review in holds:
+        _held(review)
+    for fate, title in _UNREVIEWED.items():
         if shown[fate]:
             say(f"\n{title}")
         for line in shown[fate]:
             wrapped(line, 2, 2)
         if wanted[fate] > most:
-            say(f"  and {wanted[fate] - most:,} more: {command_in(home, 'queue', flag)}")
+            say(f"  and {wanted[fate] - most:,} more: {command_in(home, 'queue', f'--{fate}')}")
+    following = ("show", holds[0].invoice) if holds else ("queue", "--all")
     say(f"\nResults: {short_path(home.root)}/runs/{entry['run_id']}/  (queue.csv, results.parquet)")
-    say(
-        f"Next:    {command_in(home, 'show', holds[0].invoice) if holds else command_in(home, 'queue', '--all')}"
-    )
-
-
-def _tally(tally: Any) -> tuple[int, int]:
-    return (tally["count"], tally["of"]) if isinstance(tally, dict) else (tally[0], tally[1])
+    say(f"Next:    {command_in(home, *following)}")

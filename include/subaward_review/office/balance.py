@@ -6,9 +6,10 @@ from datetime import date
 from msgspec import Struct
 
 from subaward_review.domain.errors import SubawardError
+from subaward_review.domain.review import Review
 from subaward_review.domain.terms import Approval, Period, subaward_key
 from subaward_review.rules import engine
-from subaward_review.rules.case import Submission
+from subaward_review.rules.case import Account
 from subaward_review.rules.in_force import in_force, latest
 from subaward_review.rules.rulebook import Rulebook, load_rulebooks
 from subaward_review.runs.submissions import submissions
@@ -63,16 +64,24 @@ def balance(store: Store, subaward: str) -> Balance:
     return next(balances(store.home, [docket]))
 
 
-def balances(home: Home, dockets: Sequence[Docket]) -> Iterator[Balance]:
+def judged(home: Home, dockets: Sequence[Docket]) -> Iterator[tuple[Docket, list[Review], Account]]:
+    """Each subaward's whole history, with the running record that the engine made of it. Nothing is stored."""
     rulebooks = load_rulebooks(home)
     for docket, cases in submissions(home, dockets):
-        yield _balance(docket, cases, rulebooks)
+        yield (
+            docket,
+            *engine.review_subaward(cases, docket.terms, rulebooks, docket.terms_version, docket.payments),
+        )
 
 
-def _balance(docket: Docket, cases: list[Submission], rulebooks: Mapping[str, Rulebook]) -> Balance:
-    reviews, account = engine.review_subaward(
-        cases, docket.terms, rulebooks, docket.terms_version, docket.payments
-    )
+def balances(home: Home, dockets: Sequence[Docket]) -> Iterator[Balance]:
+    rulebooks = load_rulebooks(home)
+    return (_balance(*each, rulebooks) for each in judged(home, dockets))
+
+
+def _balance(
+    docket: Docket, reviews: list[Review], account: Account, rulebooks: Mapping[str, Rulebook]
+) -> Balance:
     stated = docket.terms or next((each.terms for each in reversed(account.invoices) if each.terms), None)
     terms = in_force(stated, rulebooks[latest(stated).rulebook], account.covered_to) if stated else None
     budget, obligated = (terms.budget, terms.obligated_cents) if terms else (None, None)
@@ -82,11 +91,9 @@ def _balance(docket: Docket, cases: list[Submission], rulebooks: Mapping[str, Ru
     invoices = []
     for each in counted:
         to_date += each.billed_cents
-        invoices.append(
-            Billing(
-                each.id, each.invoice, each.period.end if each.period else None, each.billed_cents, to_date
-            )
-        )
+        end = each.period.end if each.period else None
+        invoices.append(Billing(each.id, each.invoice, end, each.billed_cents, to_date))
+    approvals = enumerate(terms.approvals if terms else ())
     categories = []
     for category in dict.fromkeys([*(budget or ()), *account.billed]):
         cents, limit = account.billed.get(category, 0), None if budget is None else budget.get(category, 0)
@@ -103,8 +110,5 @@ def _balance(docket: Docket, cases: list[Submission], rulebooks: Mapping[str, Ru
         remaining_cents=None if obligated is None else obligated - billed,
         categories=categories,
         invoices=invoices,
-        approvals=[
-            (each, account.approvals_used.get(at, 0))
-            for at, each in enumerate(terms.approvals if terms else ())
-        ],
+        approvals=[(each, account.approvals_used.get(at, 0)) for at, each in approvals],
     )

@@ -12,11 +12,15 @@ _FIRST = (
 )
 
 
+def causes_in(outcome: str) -> list[str]:
+    """The outcome `HOLD: line 3 UNALLOWABLE, unsigned` has the causes UNALLOWABLE and unsigned."""
+    return list(dict.fromkeys(each.split()[-1] for each in outcome.partition(": ")[2].split(", ") if each))
+
+
 @cache
 def main_cause(outcome: str) -> str:
-    """Of an outcome such as "HOLD: line 3 UNALLOWABLE, unsigned". Empty where it was only superseded."""
-    causes = [each.rpartition(" ")[2] for each in outcome.partition(": ")[2].split(", ")]
-    causes = [each for each in causes if each != "superseded"]
+    """Empty where it was only superseded."""
+    causes = [each for each in causes_in(outcome) if each != "superseded"]
     named = [each for each in _FIRST if each in causes]
     # A category over its budget is often only noted, and our own question is no fault of the sender's.
     return next(iter(named or sorted(causes, key=lambda each: (each == OVER_BUDGET, each in OUR_OWN))), "")

@@ -13,14 +13,17 @@ from subaward_review.domain.categories import INDIRECT
 from subaward_review.domain.decision import Confirmed, Corrected, Record
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.domain.invoice import Invoice
+from subaward_review.domain.money import dollars
 from subaward_review.domain.reading import KINDS, Reading
 from subaward_review.domain.terms import subaward_key
 from subaward_review.invoices import keying
 from subaward_review.invoices.archives import Member
 from subaward_review.runs import intake, knowledge, mending, rework, sorting
 from subaward_review.runs.parsing import Parser
-from subaward_review.runs.submissions import wording
+from subaward_review.runs.submissions import submissions, wording
 from subaward_review.store import Store
+from subaward_review.store.dockets import load_dockets
+from subaward_review.store.queue import QueueRow
 
 
 class Correction(Struct, frozen=True, kw_only=True):
@@ -35,6 +38,41 @@ class Correction(Struct, frozen=True, kw_only=True):
     #: With the row, where its number is on several pages or sheets: its place among the rows, from 0.
     position: int | None = None
     quantity: int | None = None
+
+
+def values_of(invoice: Invoice) -> dict[str, str]:
+    """Each field that a person can correct, as they would type it."""
+    values = {
+        name: getattr(invoice, each.attribute) for name, each in keying.FIELDS.items() if each.attribute
+    }
+    values |= {
+        "period.start": invoice.period and invoice.period.start,
+        "period.end": invoice.period and invoice.period.end,
+        "certification": bool(invoice.certification),
+        "signed": invoice.signed,
+        "void": bool(invoice.void),
+    }
+    for line in invoice.lines:
+        for name, each in keying.LINE_FIELDS.items():
+            values[f"lines.{line.number}.{name}"] = getattr(line, each.attribute)
+    return {name: _typed(value) for name, value in values.items()}
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return dollars(value) if isinstance(value, int) else "" if value is None else str(value)
+
+
+def row_reading(store: Store, row: QueueRow, position: int) -> Reading | None:
+    """A review keeps the reading of each line, but not that of each ledger row."""
+    dockets = load_dockets(store, {store.register().account(subaward_key(row.subaward), "")})
+    for _, invoices in submissions(store.home, list(dockets.values())):
+        for each in (each for each in invoices if each.id == row.id):
+            read = [one.transactions[position] for one in each.readings if position < len(one.transactions)]
+            found = (each.row_corrections.get(position), *read)
+            return next((one for one in found if isinstance(one, Reading)), None)
+    return None
 
 
 def correction_event(store: Store, given: Correction, **common: Any) -> Corrected:
@@ -111,9 +149,7 @@ def confirmation_event(store: Store, fields: Sequence[str], **common: Any) -> Co
 def _with_answers(store: Store, event: Any, invoice: Invoice, values: Mapping[str, str]) -> Any:
     """The event, with what the sender's next invoice can learn from it."""
     read = store.as_read(event.id)
-    taught = {
-        name: value for name, value in values.items() if name != "received" and not name.startswith("period.")
-    }
+    taught = {name: text for name, text in values.items() if not name.startswith(("received", "period."))}
     if invoice.period and any(name.startswith("period.") for name in values):
         taught["period"] = f"{invoice.period.start}/{invoice.period.end}"
     if not taught or read.layout in ("six-panel", keying.KEYED):

@@ -10,8 +10,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from subaward_review import project
-from subaward_review.domain import decision
-from subaward_review.domain.decision import Action, Confirmed, Corrected, Event, Record
+from subaward_review.domain.decision import (
+    Action,
+    Confirmed,
+    Corrected,
+    Event,
+    Record,
+    Returned,
+    SentOn,
+    Undone,
+)
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.office import corrections
 from subaward_review.office.corrections import Correction
@@ -25,13 +33,8 @@ from subaward_review.store.rows import Change, DecisionRow
 __all__ = ["Correction", "Decided", "ReviewChanged", "decide", "find", "state_term"]
 
 _LONGEST_NAME, _LONGEST_REASON = 200, 2_000
-_PLAIN: dict[str, type[Event]] = {
-    "sent-on": decision.SentOn,
-    "returned": decision.Returned,
-    "reopened": decision.Reopened,
-    "dismissed": decision.Dismissed,
-    "undone": decision.Undone,
-}
+#: The class of each event, by its action.
+_EVENTS = {each.__struct_config__.tag: each for each in get_args(Event)}
 
 
 class ReviewChanged(SubawardError):
@@ -39,9 +42,8 @@ class ReviewChanged(SubawardError):
 
     def __init__(self, row: QueueRow) -> None:
         now = row.outcome if row.state == "open" else row.state.replace("-", " ")
-        super().__init__(
-            f"invoice {row.invoice} has changed since you saw it, and is now {now}; nothing was recorded"
-        )
+        said = f"invoice {row.invoice} has changed since you saw it, and is now {now}"
+        super().__init__(f"{said}; nothing was recorded")
         self.row = row
 
 
@@ -76,6 +78,7 @@ def decide(
     """
     by, why = by.strip(), why.strip()
     _check_request(action, by, why, on, correction)
+    request = msgspec.json.encode((action, by, why, on, correction, fields), order="sorted")
     with rework.locked(home) as store:
         ids = list(dict.fromkeys([ids] if isinstance(ids, str) else ids))
         rows, records = {row.id: row for row in store.rows(ids)}, store.records(ids)
@@ -84,31 +87,20 @@ def decide(
         for id in ids:
             record, row, digest = records.setdefault(id, Record()), rows.get(id), (seen or {}).get(id)
             # The same request, made from the same view of the review, is a double click.
-            mark = (
-                ""
-                if digest is None
-                else f"{digest} {_request_digest(action, by, why, on, correction, fields)}"
-            )
+            mark = "" if digest is None else f"{digest} {hashlib.sha256(request).hexdigest()[:12]}"
             if mark and record.events and record.events[-1].seen == mark:
                 repeats[id] = record.events[-1]
                 continue
             if row and digest is not None and digest != row.digest:
                 raise ReviewChanged(row)
             _check_state(store, id, row, record, action, on)
-            common: dict[str, Any] = {
-                "id": id,
-                "by": by,
-                "at": commits.now(),
-                "why": why,
-                "on": on,
-                "seen": mark,
-            }
+            common = {"id": id, "by": by, "at": commits.now(), "why": why, "on": on, "seen": mark}
             if correction:
                 events[id] = corrections.correction_event(store, correction, **common)
             elif action == "confirmed":
                 events[id] = corrections.confirmation_event(store, fields, **common)
             else:
-                events[id] = _PLAIN[action](**common)
+                events[id] = _EVENTS[action](**common)
         changes = record_events(store, list(events.values())) if events else []
         return Decided([(repeats | events)[id] for id in ids], changes)
 
@@ -124,10 +116,6 @@ def state_term(home: Home, id: str, field: str, value: str, by: str, seen: str) 
     if seen != row.digest or field not in [each.field for each in review.open_questions]:
         raise ReviewChanged(row)
     import_terms(home, files, by, merge=True)
-
-
-def _request_digest(*request: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:12]
 
 
 def _check_request(action: Action, by: str, why: str, on: date | None, correction: Correction | None) -> None:
@@ -165,9 +153,8 @@ def _check_state(
     if action == "undone" and not record.answered:
         raise SubawardError(f"{what} has no correction or confirmation to undo")
     if row and action == "dismissed":
-        raise SubawardError(
-            f"{what} has a review, and only a quarantined file is dismissed; return it instead"
-        )
+        advice = "only a quarantined file is dismissed; return it instead"
+        raise SubawardError(f"{what} has a review, and {advice}")
     if file and action not in ("dismissed", "reopened", "corrected"):
         raise SubawardError(f"{what} has no review; dismiss it, key it in, or review a mended copy")
     if on and on < received:
@@ -182,17 +169,15 @@ def record_events(store: Store, events: Sequence[Event]) -> list[Change]:
         work.add("decisions", [event_row(each) for each in events])
         after = store.records(ids)
         given = [each for each in events if isinstance(each, Corrected | Confirmed)]
-        undone = [before[each.id].answered[-1] for each in events if isinstance(each, decision.Undone)]
+        undone = [before[each.id].answered[-1] for each in events if isinstance(each, Undone)]
         for each in (*given, *undone):
             corrections.carry_out(work, each.id, each, after[each.id])
         corrections.spread(work, given, undone=False)
         corrections.spread(work, undone, undone=True)
         # What was sent on keeps the review that the person saw.
-        unaffected = work.unaffected([each.id for each in events if isinstance(each, decision.SentOn)])
-        changes = work.judge(
-            set(ids) - unaffected,
-            deciding=[each.id for each in events if isinstance(each, decision.Returned)],
-        )
+        unaffected = work.unaffected([each.id for each in events if isinstance(each, SentOn)])
+        returned = [each.id for each in events if isinstance(each, Returned)]
+        changes = work.judge(set(ids) - unaffected, deciding=returned)
         work.commit([_entry(each, rows.get(each.id)) for each in events])
     return changes
 
@@ -205,9 +190,6 @@ def event_row(event: Event) -> DecisionRow:
 
 
 def _entry(event: Event, row: QueueRow | None) -> dict[str, Any]:
-    about = (
-        {"invoice": row.invoice, "subaward": row.subaward, "was": row.outcome}
-        if row
-        else {"was": "quarantined"}
-    )
+    about = {"invoice": row.invoice, "subaward": row.subaward} if row else {}
+    about["was"] = row.outcome if row else "quarantined"
     return about | msgspec.to_builtins(replace(event, seen=""))

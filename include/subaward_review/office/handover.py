@@ -45,17 +45,15 @@ def waiting(store: Store) -> dict[str, str]:
     )
     # One that came after its own payment was imported may have been sent on all the same.
     paid = {
-        account: {
-            (number_key(each.invoice), each.amount_cents)
-            for each in payments.values()
-            if each.status == "paid" and each.review is None
-        }
+        (account, number_key(each.invoice), each.amount_cents)
         for account, payments in store.payments({account for _, account, _, _ in rows}).items()
+        for each in payments.values()
+        if each.status == "paid" and each.review is None
     }
     return {
         id: account
-        for id, account, invoice, cents in rows
-        if account not in paid or (number_key(invoice), cents) not in paid[account]
+        for id, account, number, cents in rows
+        if not paid or (account, number_key(number), cents) not in paid
     }
 
 
@@ -67,16 +65,11 @@ def payables(store: Store, accounts: Mapping[str, str] | None = None) -> list[Pa
     records = store.records(ids)
     printed = dict(store.among("SELECT id, po_key FROM invoices WHERE id IN (?) ORDER BY rowid", ids))
     found = []
-    for id, review in zip(ids, store.reviews(ids), strict=True):
-        row = rows[id]
-        entry = entries.get(accounts[row.id])
+    for review in store.reviews(ids):
+        id, row, entry = review.id, rows[review.id], entries.get(accounts[review.id])
         terms = latest(entry.terms) if entry else Terms(row.subaward)
-        order = purchase_order(terms, printed[row.id]) or (
-            store.invoice(row.id).po_number if printed[row.id] else ""
-        )
-        sent = next(
-            (each for each in records.get(row.id, Record()).closings if isinstance(each, SentOn)), None
-        )
+        order = purchase_order(terms, printed[id]) or (store.invoice(id).po_number if printed[id] else "")
+        sent = next((each for each in records.get(id, Record()).closings if isinstance(each, SentOn)), None)
         # A total that passed may miss the sum of the lines by a few cents, and is what the sender expects.
         total = review.total_cents if row.recommendation == "PAY" else None
         found.append(

@@ -22,22 +22,14 @@ class Moment(Struct, frozen=True):
 
 def history(store: Store, id: str) -> list[Moment]:
     """Oldest first."""
-    told = [
-        ((commit, 0), Moment(event.at, describe(event), event.why, event.by))
-        for commit, record in store.db.execute(
-            "SELECT commit_number, record FROM decisions WHERE id = ?", (id,)
-        )
-        for event in [decode_event(record)]
-    ]
-    earlier = None
+    told, earlier = [], None
+    for commit, record in store.db.execute("SELECT commit_number, record FROM decisions WHERE id = ?", (id,)):
+        event = decode_event(record)
+        told.append((commit, Moment(event.at, describe(event), event.why, event.by)))
     for version in store.versions(id):
-        told.append(
-            (
-                (version.commit, 1),
-                Moment(version.at, f"reviewed: {version.outcome}", _cause(store, id, version, earlier)),
-            )
-        )
-        earlier = version
+        cause, earlier = _cause(store, id, version, earlier), version
+        told.append((version.commit, Moment(version.at, f"reviewed: {version.outcome}", cause)))
+    # Within a commit, what a person did stays before the review that it caused.
     return [moment for _, moment in sorted(told, key=lambda each: each[0])]
 
 
@@ -91,8 +83,5 @@ def _cause(store: Store, id: str, version: ReviewVersion, earlier: ReviewVersion
         " AND account = (SELECT account FROM reviews WHERE commit_number = ?1 AND id = ?2) LIMIT 5",
         at,
     )
-    return (
-        f"invoice {', '.join(number for (number,) in others)} came"
-        if others
-        else "its subaward was judged again"
-    )
+    numbers = ", ".join(number for (number,) in others)
+    return f"invoice {numbers} came" if others else "its subaward was judged again"

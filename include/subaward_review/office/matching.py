@@ -30,6 +30,10 @@ class _OnFile(Struct, frozen=True, gc=False):
     state: str
 
     @property
+    def is_passed_on(self) -> bool:
+        return self.state not in ("open", "returned", "superseded")
+
+    @property
     def period(self) -> Period | None:
         return Period(self.period_start, self.period_end) if self.period_start and self.period_end else None
 
@@ -109,17 +113,13 @@ class PaymentMatcher:
         def likelihood(each: _OnFile) -> tuple[bool, ...]:
             return (
                 each.billed_cents in amounts,
-                each.state not in ("open", "returned", "superseded") and each.counts_as_billed,
+                each.is_passed_on and each.counts_as_billed,
                 each.counts_as_billed,
                 number_key(each.invoice) == number,
             )
 
         best = max(found, key=likelihood, default=None)
-        return (
-            best.id
-            if best and (may_be_open or best.state not in ("open", "returned", "superseded"))
-            else None
-        )
+        return best.id if best and (may_be_open or best.is_passed_on) else None
 
 
 def _indexed(invoices: Iterable[_OnFile]) -> dict[object, list[_OnFile]]:
@@ -133,14 +133,12 @@ def _indexed(invoices: Iterable[_OnFile]) -> dict[object, list[_OnFile]]:
 
 def _reuses_the_number(invoice: _OnFile, payment: Payment) -> bool:
     """An old payment must not close a new invoice that only has its number, or a later revision of its own."""
-    ours, theirs, is_same_amount = (
-        invoice.period,
-        payment.period,
-        invoice.billed_cents == payment.amount_cents,
-    )
+    ours, theirs = invoice.period, payment.period
     if ours and theirs and not ours.overlaps(theirs):
         return True
     paid_on = payment.paid_on or date.max
     if number_key(invoice.invoice) != number_key(payment.invoice):
-        return not is_same_amount or (invoice.state == "open" and paid_on < invoice.received)
+        return invoice.billed_cents != payment.amount_cents or (
+            invoice.state == "open" and paid_on < invoice.received
+        )
     return bool(ours and paid_on < ours.start and invoice.state == "open")

@@ -1,12 +1,13 @@
 """A backfill's invoices as closed history, and what among all that was paid should have been questioned."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from subaward_review.domain.decision import Imported, Record
+from subaward_review.domain.decision import Imported
 from subaward_review.office import payments
 from subaward_review.office.causes import cause_in_words, main_cause
 from subaward_review.office.matching import PaymentMatcher
@@ -14,6 +15,8 @@ from subaward_review.runs import inputs, rework
 from subaward_review.store import Store, commits, spreadsheets
 from subaward_review.store.home import Home
 from subaward_review.store.queue import QueueRow
+
+_SETTLED = "FROM reviews WHERE current AND state IN ('paid', 'imported')"
 
 
 class Questioned(Struct):
@@ -44,20 +47,17 @@ def close_history(home: Home, drops: Sequence[date], open_from: date | None = No
             folders,
         )
         rows = [row for row in store.rows(id for (id,) in found) if row.received < (open_from or date.max)]
-        records, at = store.records(row.id for row in rows), commits.now()
+        reopened = {id for (id,) in store.db.execute("SELECT id FROM decisions WHERE action = 'reopened'")}
+        at = commits.now()
         events = [
             Imported(row.id, "a backfill", at, "It was settled before it came here")
             for row in rows
-            if row.state == "open" and not _was_reopened(records.get(row.id, Record()))
+            if row.state == "open" and row.id not in reopened
         ]
         if events:
             updates = _payments_of(store, {each.id for each in events})
             payments.record(store, updates, events, "backfill", {"origin": "backfill"})
         return len(events)
-
-
-def _was_reopened(record: Record) -> bool:
-    return any(each.action == "reopened" for each in record.events)
 
 
 def _payments_of(store: Store, ids: set[str]) -> list[payments.Update]:
@@ -74,11 +74,9 @@ def _payments_of(store: Store, ids: set[str]) -> list[payments.Update]:
 
 def questioned(store: Store) -> list[Questioned]:
     """Held invoices that were paid or backfilled. Each is under its main cause only, so that the amounts add up."""
-    query = (
-        "SELECT id FROM reviews WHERE current AND state IN ('paid', 'imported') AND recommendation = 'HOLD'"
-    )
+    query = f"SELECT id {_SETTLED} AND recommendation = 'HOLD' AND superseded_by IS NULL"
     groups: dict[tuple[str, str, bool], Questioned] = {}
-    for row in store.rows(id for (id,) in store.db.execute(f"{query} AND superseded_by IS NULL")):
+    for row in store.rows(id for (id,) in store.db.execute(query)):
         key = (row.subrecipient or row.subaward, main_cause(row.outcome), row.waits_on != "office")
         if key[1] == "void" and row.state == "imported":
             continue
@@ -86,13 +84,11 @@ def questioned(store: Store) -> list[Questioned]:
         group.invoices.append(row)
         group.billed_cents += row.billed_cents
         group.in_question_cents += (row.in_question_cents + row.indirect_in_question_cents) * group.is_fault
-    totals: dict[str, int] = {}
+    totals = Counter[str]()
     for each in groups.values():
-        totals[each.subrecipient] = totals.get(each.subrecipient, 0) + each.in_question_cents
-    return sorted(
-        groups.values(),
-        key=lambda each: (-totals[each.subrecipient], each.subrecipient, -each.in_question_cents),
-    )
+        totals[each.subrecipient] += each.in_question_cents
+    gravest = sorted(groups.values(), key=lambda each: -each.in_question_cents)
+    return sorted(gravest, key=lambda each: (-totals[each.subrecipient], each.subrecipient))
 
 
 def as_sheet(groups: Sequence[Questioned], suffix: str) -> bytes:
@@ -102,23 +98,13 @@ def as_sheet(groups: Sequence[Questioned], suffix: str) -> bytes:
     for group in groups:
         for row in group.invoices:
             stake = row.in_question_cents + row.indirect_in_question_cents if group.is_fault else None
-            cells = (
-                group.subrecipient,
-                row.subaward,
-                row.invoice,
-                group.label,
-                stake,
-                row.billed_cents,
-                row.why,
-            )
-            rows.append((dict(zip(fields, cells, strict=True)), {}))
+            own = {"subrecipient": group.subrecipient, "cause": group.label, "in_question_cents": stake}
+            rows.append((asdict(row) | own, {}))
     return spreadsheets.with_attributes("Paid and questioned", fields, rows, suffix)
 
 
 def settled_count(store: Store) -> int:
-    return store.db.execute("SELECT count(*) FROM reviews WHERE current AND state IN ('paid', 'imported')")[
-        0
-    ][0]
+    return store.db.execute(f"SELECT count(*) {_SETTLED}")[0][0]
 
 
 def recent_and_unpaid(store: Store, today: date) -> list[QueueRow]:

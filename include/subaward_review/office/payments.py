@@ -1,9 +1,8 @@
-"""Records what the finance system approved and paid, and lists where that differs from our own records."""
+"""Records what the finance system approved and paid."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -15,44 +14,20 @@ from subaward_review.domain.money import dollars
 from subaward_review.domain.payment import Payment
 from subaward_review.domain.terms import subaward_key
 from subaward_review.office.decisions import event_row
+from subaward_review.office.differences import PaymentDifference, among
 from subaward_review.office.matching import PaymentMatcher
 from subaward_review.office.settling import settled, standing
 from subaward_review.rules.sequence import number_key
 from subaward_review.runs import rework
 from subaward_review.store import Store, commits, ledger
 from subaward_review.store.home import Home
-from subaward_review.store.queue import QueueRow
 from subaward_review.store.rows import Change, PaymentRow
-from subaward_review.store.search import fold
+from subaward_review.store.search import having
 from subaward_review.terms.listing import refuse
 from subaward_review.terms.payments import ListedPayment, read_export
 from subaward_review.text.dates import DateOrder
 
-Kind = Literal["held", "over", "short", "unseen"]
-#: Gravest first.
-KINDS: dict[Kind, str] = {
-    "held": "Paid or approved, though held",
-    "over": "Paid more than was billed",
-    "short": "Paid short",
-    "unseen": "Never seen here",
-}
 _THE_SYSTEM = "the finance system"
-
-
-class PaymentDifference(Struct, frozen=True, gc=False):
-    """Where the finance system and our records disagree about one invoice."""
-
-    kind: Kind
-    subaward: str
-    invoice: str
-    subrecipient: str
-    #: Of its review, where it has one.
-    id: str | None
-    billed_cents: int
-    paid_cents: int
-    #: When it was paid, or else approved.
-    on: date | None
-    message: str
 
 
 class Recorded(Struct):
@@ -110,7 +85,7 @@ def add_payments(
         # An invoice's other payments count towards what was paid of it.
         related = {key: each for key, each in known if each.review in ids}
         related |= {each.key: each.payment for each in updates}
-        result.differences = differences(store, list(related.values()))
+        result.differences = among(store, list(related.values()))
     return result
 
 
@@ -225,83 +200,11 @@ def _in_words(cents: int, reference: str) -> str:
 def on_record(store: Store, subaward: str | None = None, search: str = "") -> list[Payment]:
     """Latest first. Every word of `search` must be in its numbers, its supplier or a check's reference."""
     accounts = [store.register().account(subaward_key(subaward), "")] if subaward else None
-    payments = [each for own in store.payments(accounts).values() for each in own.values()]
-    for word in fold(search).split()[:20]:
-        payments = [each for each in payments if word in _words(each)]
+    payments = having(
+        search, (each for own in store.payments(accounts).values() for each in own.values()), _texts
+    )
     return sorted(payments, key=lambda each: each.paid_on or each.approved_on or each.day, reverse=True)
 
 
-def _words(payment: Payment) -> str:
-    references = [check.reference for check in payment.checks]
-    return fold(" ".join([payment.subaward, payment.invoice, payment.supplier, *references]))
-
-
-def differences(store: Store, payments: Sequence[Payment]) -> list[PaymentDifference]:
-    """Gravest kind first, and then the latest."""
-    payments = [each for each in payments if each.status != "void"]
-    of_invoice: dict[str, list[Payment]] = {}
-    for each in payments:
-        if each.review:
-            of_invoice.setdefault(each.review, []).append(each)
-    rows = store.rows(of_invoice)
-    paid = {id: sum(each.paid_cents for each in own) for id, own in of_invoice.items()}
-    # Accounts payable keys the printed total, which may miss the sum of the lines by a few cents.
-    unequal = [row.id for row in rows if paid[row.id] != row.billed_cents]
-    printed = {each.id: each.total_cents for each in store.reviews(unequal)}
-    query = "SELECT id FROM decisions WHERE action = 'returned'"
-    returned = {
-        id
-        for id, each in store.records({id for (id,) in store.db.execute(query)} & of_invoice.keys()).items()
-        if any(one.action == "returned" for one in each.closings)
-    }
-    found: list[PaymentDifference] = []
-    for row in rows:
-        payment = replace(of_invoice[row.id][0], paid_cents=paid[row.id])
-        billed = payment.paid_cents if printed.get(row.id) == payment.paid_cents else row.billed_cents
-        found += _differences(payment, billed, row, row.id in returned)
-    reviewed = {row.id for row in rows}
-    for each in payments:
-        if each.review not in reviewed:
-            found.append(_unseen(each))
-            if each.status == "paid" and each.paid_cents != each.amount_cents:
-                found.append(_misfit(found[-1]))
-    found.sort(key=lambda each: each.on or date.min, reverse=True)
-    return [each for kind in KINDS for each in found if each.kind == kind]
-
-
-def _unseen(payment: Payment) -> PaymentDifference:
-    return PaymentDifference(
-        "unseen",
-        payment.subaward,
-        payment.invoice,
-        payment.supplier,
-        None,
-        payment.amount_cents,
-        payment.paid_cents,
-        payment.paid_on or payment.approved_on,
-        f"It was {payment.status}, and no such invoice is on file.",
-    )
-
-
-def _differences(payment: Payment, billed: int, row: QueueRow, returned: bool) -> Iterator[PaymentDifference]:
-    is_held = row.recommendation == "HOLD"
-    said = f"It was {payment.status}" + (
-        f". {row.why}" if is_held else ", though it had been returned to its sender."
-    )
-    on = payment.paid_on or payment.approved_on
-    held = PaymentDifference(
-        "held", row.subaward, row.invoice, row.subrecipient, row.id, billed, payment.paid_cents, on, said
-    )
-    if is_held or returned:
-        yield held
-    if payment.status == "paid" and payment.paid_cents != billed:
-        yield _misfit(held)
-
-
-def _misfit(about: PaymentDifference) -> PaymentDifference:
-    """The same invoice, as paid short or over."""
-    paid, billed = about.paid_cents, about.billed_cents
-    is_short = abs(paid) < abs(billed)
-    gap = f"{dollars(abs(paid - billed))} {'less' if is_short else 'more'}"
-    message = f"{dollars(paid)} was paid, {gap} than the {dollars(billed)} billed."
-    return replace(about, kind="short" if is_short else "over", message=message)
+def _texts(payment: Payment) -> list[str]:
+    return [payment.subaward, payment.invoice, payment.supplier, *(each.reference for each in payment.checks)]

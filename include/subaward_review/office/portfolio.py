@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from operator import attrgetter
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from subaward_review.domain.portfolio import FLAGS, Position
 from subaward_review.domain.terms import Period, Terms
@@ -17,9 +16,8 @@ from subaward_review.rules.opening import opening_cents
 from subaward_review.rules.rulebook import Rulebook, load_rulebooks
 from subaward_review.store import Store, spreadsheets
 from subaward_review.store.dockets import load_dockets
-from subaward_review.store.indexing import AMONG, listed
 from subaward_review.store.rows import BalanceRow
-from subaward_review.store.search import fold
+from subaward_review.store.search import having
 
 #: Invoices are due at least quarterly, and the last one takes a month to come.
 SILENT_AFTER = timedelta(120)
@@ -27,52 +25,29 @@ SILENT_AFTER = timedelta(120)
 ENDING_WITHIN = timedelta(90)
 #: How far the share of the funds billed may run ahead of the share of the time gone, in points.
 AHEAD_BY = 15
-
-
-class _Invoices(Struct, gc=False):
-    """One account's, on file."""
-
-    account: str
-    subaward: str = ""
-    subrecipient: str = ""
-    count: int = 0
-    billed_cents: int = 0
-    last_received: date | None = None
-    #: The outcome of each that is held, one on a line.
-    held: str | None = None
+_NO_INVOICES = Position(subaward="", subrecipient="")
 
 
 def portfolio(store: Store, today: date, registered_only: bool = False) -> list[Position]:
     """Those with the gravest flags first. One that has invoices or payments and no terms is listed too."""
-    register, rulebooks = store.register(), load_rulebooks(store.home)
+    entries, rulebooks = store.register().entries, load_rulebooks(store.home)
     # Only a subaward with terms can be flagged, and an office may have far more without.
-    chosen, values = (f"account {AMONG}", [listed(register.entries)]) if registered_only else ("1", [])
-    query = (
-        "SELECT account, subaward, subrecipient, count(*), sum(billed_cents * counts_as_billed), max(received),"
-        " group_concat(CASE recommendation WHEN 'HOLD' THEN outcome END, char(10))"
-        f" FROM reviews WHERE current AND {chosen} GROUP BY account"
-    )
-    on_file = {each.account: each for each in store.db.select(_Invoices, query, values)}
-    balances = _balances(store, on_file, rulebooks)
-    positions = [
-        _by_its_invoices(each) for account, each in on_file.items() if account not in register.entries
-    ]
-    for account, entry in register.entries.items():
+    found = dict(_by_their_invoices(store, entries if registered_only else None))
+    balances = _balances(store, found, rulebooks)
+    for account, entry in entries.items():
         rulebook = rulebooks[latest(entry.terms).rulebook]
         terms = in_force(entry.terms, rulebook, today)
-        position = _by_its_invoices(on_file.get(account) or _Invoices(account))
-        position = _by_its_terms(position, terms, balances[account], today)
-        positions.append(replace(position, flags=_flags(position, terms, rulebook, today)))
-    if not registered_only:
-        positions += _only_paid(store, on_file)
+        position = _by_its_terms(found.get(account, _NO_INVOICES), terms, balances[account], today)
+        found[account] = replace(position, flags=_flags(position, terms, rulebook, today))
+    positions = [*found.values(), *(() if registered_only else _only_paid(store, found))]
     positions.sort(key=attrgetter("subaward"))
     return sorted(positions, key=lambda each: FLAGS.index(each.flags[0]) if each.flags else len(FLAGS))
 
 
-def _only_paid(store: Store, on_file: Collection[str]) -> Iterator[Position]:
+def _only_paid(store: Store, listed: Collection[str]) -> Iterator[Position]:
     register = store.register()
     keys = store.db.execute("SELECT DISTINCT subaward_key FROM payments")
-    accounts = {register.account(key, "") for (key,) in keys}.difference(register.entries, on_file)
+    accounts = {register.account(key, "") for (key,) in keys}.difference(listed)
     for payments in store.payments(accounts).values():
         if own := [each for each in payments.values() if each.status != "void"]:
             yield Position(
@@ -86,31 +61,25 @@ def _only_paid(store: Store, on_file: Collection[str]) -> Iterator[Position]:
 
 
 def _balances(
-    store: Store, on_file: Mapping[str, _Invoices], rulebooks: Mapping[str, Rulebook]
+    store: Store, on_file: Mapping[str, Position], rulebooks: Mapping[str, Rulebook]
 ) -> dict[str, BalanceRow]:
     entries = store.register().entries
-    balances, stale = store.balances(entries), []
+    balances, stale = store.balances(entries), set()
     for account, (terms, version) in entries.items():
-        stored, count = balances.get(account), on_file[account].count if account in on_file else 0
-        if stored and (stored.terms_version, stored.invoices) == (version, count):
-            continue
-        balances[account] = BalanceRow(
-            account, version, 0, opening_cents(latest(terms)), None, False, None, None
-        )
-        if stored or count:
-            stale.append(account)
-    return balances | _judged_now(store, stale, rulebooks) if stale else balances
+        stored, count = balances.get(account), on_file.get(account, _NO_INVOICES).invoices
+        if not stored or (stored.terms_version, stored.invoices) != (version, count):
+            opening = opening_cents(latest(terms))
+            balances[account] = BalanceRow(account, version, 0, opening, None, False, None, None)
+            if stored or count:
+                stale.add(account)
+    # Those of a home from before balances were stored, and a subaward whose only invoice was moved away.
+    if stale:
+        from subaward_review.runs.balances import reviews_and_balance
+        from subaward_review.runs.submissions import submissions
 
-
-def _judged_now(
-    store: Store, accounts: list[str], rulebooks: Mapping[str, Rulebook]
-) -> dict[str, BalanceRow]:
-    """For a home from before balances were stored, and for a subaward whose only invoice was moved away."""
-    from subaward_review.runs.balances import reviews_and_balance
-    from subaward_review.runs.submissions import submissions
-
-    dockets = submissions(store.home, list(load_dockets(store, set(accounts)).values()))
-    return {docket.account: reviews_and_balance(docket, cases, rulebooks)[1] for docket, cases in dockets}
+        for docket, cases in submissions(store.home, list(load_dockets(store, stale).values())):
+            _, balances[docket.account] = reviews_and_balance(docket, cases, rulebooks)
+    return balances
 
 
 @lru_cache(maxsize=4096)
@@ -120,23 +89,31 @@ def _holds(outcomes: str) -> tuple[int, str | None]:
     return causes.total(), min(causes, key=lambda cause: (-causes[cause], cause), default=None)
 
 
-def _by_its_invoices(invoices: _Invoices) -> Position:
-    held, cause = _holds(invoices.held or "")
-    return Position(
-        subaward=invoices.subaward,
-        subrecipient=invoices.subrecipient,
-        registered=False,
-        last_invoice=invoices.last_received,
-        billed_cents=invoices.billed_cents,
-        invoices=invoices.count,
-        held=held,
-        hold_percent=percent_of(held, invoices.count),
-        commonest_cause=cause,
+def _by_their_invoices(store: Store, accounts: Collection[str] | None) -> Iterator[tuple[str, Position]]:
+    query = (
+        "SELECT account, subaward, subrecipient, count(*), sum(billed_cents * counts_as_billed), max(received),"
+        " group_concat(CASE recommendation WHEN 'HOLD' THEN outcome END, char(10))"
+        f" FROM reviews WHERE current {'' if accounts is None else 'AND account IN (?)'} GROUP BY account"
     )
+    rows = store.db.execute(query) if accounts is None else store.among(query, accounts)
+    for account, subaward, subrecipient, count, billed, received, outcomes in rows:
+        held, cause = _holds(outcomes or "")
+        position = Position(
+            subaward=subaward,
+            subrecipient=subrecipient,
+            registered=False,
+            last_invoice=date.fromisoformat(received),
+            billed_cents=billed,
+            invoices=count,
+            held=held,
+            hold_percent=percent_of(held, count),
+            commonest_cause=cause,
+        )
+        yield account, position
 
 
 def _by_its_terms(position: Position, terms: Terms, balance: BalanceRow, today: date) -> Position:
-    period = terms.period
+    period, grace = terms.period, timedelta(terms.final_invoice_days or 0)
     return replace(
         position,
         subaward=terms.subaward,
@@ -144,9 +121,7 @@ def _by_its_terms(position: Position, terms: Terms, balance: BalanceRow, today: 
         registered=True,
         start=period.start if period else None,
         end=period.end if period else None,
-        final_due=period.end + timedelta(terms.final_invoice_days or 0)
-        if period and not balance.final
-        else None,
+        final_due=period.end + grace if period and not balance.final else None,
         final_received=balance.final,
         last_invoice=max(filter(None, (position.last_invoice, balance.last_unseen)), default=None),
         obligated_cents=terms.obligated_cents,
@@ -212,24 +187,16 @@ def _cost_share_is_behind(position: Position, terms: Terms, rulebook: Rulebook) 
 
 def chosen(positions: Sequence[Position], flag: str | None = None, search: str = "") -> list[Position]:
     """Those with a flag, and with every one of some words in their number, name or attributes."""
-    words = fold(search).split()
-    if not (flag or words):
-        return list(positions)
-
-    def is_found(each: Position) -> bool:
-        text = fold(" ".join([each.subaward, each.subrecipient, *each.attributes.values()]))
-        return all(word in text for word in words)
-
-    return [each for each in positions if (not flag or flag in each.flags) and (not words or is_found(each))]
+    flagged = [each for each in positions if not flag or flag in each.flags]
+    return having(search, flagged, lambda each: [each.subaward, each.subrecipient, *each.attributes.values()])
 
 
 def as_sheet(positions: Sequence[Position], suffix: str) -> bytes:
     rows = []
     for each in positions:
-        cells = {name: getattr(each, name) for name in Position.__struct_fields__ if name != "attributes"}
-        cells |= {
+        spelt = {
             "flags": ", ".join(each.flags),
             "commonest_cause": cause_in_words(each.commonest_cause or ""),
         }
-        rows.append((cells, each.attributes))
+        rows.append((asdict(each) | spelt, each.attributes))
     return spreadsheets.with_attributes("Portfolio", Position.__struct_fields__[:-1], rows, suffix)

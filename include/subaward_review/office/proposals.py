@@ -14,7 +14,7 @@ from subaward_review.conventions.aliases import load_conventions
 from subaward_review.documents import MAX_FILE_BYTES
 from subaward_review.domain.errors import SubawardError, Unreadable
 from subaward_review.domain.terms import Terms
-from subaward_review.store import ledger
+from subaward_review.store import Store, ledger
 from subaward_review.store.home import Home, open_home
 
 if TYPE_CHECKING:
@@ -45,22 +45,21 @@ def propose(home: Home, name: str, data: bytes, client: "Client | None" = None) 
     return proposal
 
 
-def preview(home: Home, proposal: Proposal, corrections: dict[str, str]) -> tuple[Terms | None, Terms]:
-    """The subaward's terms in the register, and what they would become."""
-    from subaward_review.store import Store
-
+def preview(
+    store: Store, proposal: Proposal, corrections: dict[str, str], earlier: Terms | None = None
+) -> tuple[Terms | None, Terms]:
+    """The subaward's terms, in the register unless `earlier` stands for that, and what they would become."""
     number = corrections.get("subaward") or proposal.subaward
-    with Store(home) as store:
-        registered = store.terms(number) if number else None
-    return registered, confirmed_terms(proposal, registered, corrections, load_conventions(home))
+    before = earlier or (store.terms(number) if number else None)
+    return before, confirmed_terms(proposal, before, corrections, load_conventions(store.home))
 
 
 def confirm(home: Home, proposal: Proposal, by: str, corrections: dict[str, str]) -> "Registered":
     from subaward_review.office.register import register_terms
 
     corrected = "".join(f"; {path} set to {value or 'not stated'}" for path, value in corrections.items())
-    with home.lock("proposals"):
-        _, terms = preview(home, proposal, corrections)
+    with home.lock("proposals"), Store(home) as store:
+        _, terms = preview(store, proposal, corrections)
         result = register_terms(home, [terms], by, f"{proposal.source} (proposal {proposal.id}{corrected})")
         proposals.save(home, replace(proposal, confirmed_by=by, rejected_by=None))
     return result
@@ -81,13 +80,14 @@ def reject(home: Home, proposal: Proposal, by: str) -> None:
 
 
 def documents_in(folder: Path) -> list[Path]:
-    """Every file below a folder, less what editors and archivers leave behind."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
-    ]
+    """Every file below a folder, less the litter."""
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return [path for path in files if not _is_litter(path.relative_to(folder))]
+
+
+def _is_litter(path: Path) -> bool:
+    """What editors and archivers leave behind."""
+    return any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
@@ -123,18 +123,13 @@ def propose_batch(folder: str | None, batch: int, batches: int, paid: bool) -> d
     return outcome
 
 
-def waiting() -> list[Proposal]:
-    return [proposal for proposal in proposals.load_all(open_home()) if proposal.waits]
+def waiting(home: Home | None = None) -> list[Proposal]:
+    return [proposal for proposal in proposals.load_all(home or open_home()) if proposal.waits]
 
 
 def _names(home: Home, folder: str | None) -> list[str]:
     if folder is None:
-        paths = (entry.path for entry in home.entries(FOLDER))
-        return [
-            path
-            for path in paths
-            if not any(part.startswith((".", "~$", "__MACOSX")) for part in path.split("/"))
-        ]
+        return [each.path for each in home.entries(FOLDER) if not _is_litter(Path(each.path))]
     if not Path(folder).is_dir():
         raise SubawardError(f"{folder} is not a folder that this worker can read")
     return [str(path) for path in documents_in(Path(folder))]

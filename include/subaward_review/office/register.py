@@ -1,7 +1,8 @@
 """Registering terms. The open invoices of each subaward that changes are read and judged again."""
 
 import hashlib
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -17,10 +18,10 @@ from subaward_review.runs import rework
 from subaward_review.store import Store
 from subaward_review.store.dockets import invoices_under
 from subaward_review.store.home import Home
-from subaward_review.store.register import Register
 from subaward_review.store.rows import Change, TermsRow
 from subaward_review.terms.file import File, terms_in
 from subaward_review.terms.merging import TermChange, changes
+from subaward_review.text.words import plural
 
 #: Stands for a file's name, in the ledger and in errors, where a person typed the terms in.
 FORM = "the form"
@@ -38,6 +39,37 @@ class Registered(Struct):
     fields: dict[str, list[TermChange]] = {}
     #: Where an export's billed-to-date is not what our records have.
     differences: list[Difference] = []
+
+    def in_words(self, dry_run: bool = False) -> str:
+        lines = []
+        for subaward, version in self.versions.items():
+            lines.append(f"{'Would register' if dry_run else 'Registered'} {subaward} (version {version}).")
+            lines += [f"  {each}" for each in self.fields[subaward] if version > 1 or dry_run]
+        if self.unchanged:
+            lines.append(
+                f"The register already holds these terms for {plural(len(self.unchanged), 'subaward')}."
+            )
+        lines += [f"  {each}" for each in self.changes]
+        lines += [f"{each.subaward}: {each}" for each in self.differences]
+        if dry_run and self.dropping:
+            lines.append("With --merge, what the file does not give is kept.")
+        return "\n".join(lines)
+
+    def by_subaward(self, dry_run: bool) -> Iterator[dict[str, object]]:
+        differences, reviews = {each.subaward: each for each in self.differences}, defaultdict(list)
+        for change in self.changes:
+            reviews[subaward_key(change.subaward)].append(change)
+        for subaward in (*self.versions, *self.unchanged):
+            told: dict[str, object] = {"subaward": subaward, "status": "unchanged"}
+            if version := self.versions.get(subaward):
+                told |= {"status": "would-register" if dry_run else "registered", "version": version}
+                told |= {"fields": self.fields[subaward], "changes": reviews[subaward_key(subaward)]}
+            yield told | ({"difference": differences[subaward]} if subaward in differences else {})
+
+    @property
+    def dropping(self) -> set[str]:
+        """The subawards that lose a term."""
+        return {name for name, fields in self.fields.items() if any(each.after is None for each in fields)}
 
     @property
     def digest(self) -> str:
@@ -105,10 +137,7 @@ def versions(store: Store, subaward: str) -> list[Version]:
         " WHERE account = ? ORDER BY version",
         (store.register().account(subaward_key(subaward), ""),),
     )
-    return [
-        Version(number, by, origin, at, msgspec.json.decode(record, type=Terms))
-        for number, by, origin, at, record in rows
-    ]
+    return [Version(*row, msgspec.json.decode(record, type=Terms)) for *row, record in rows]
 
 
 def _origin(files: Sequence[File]) -> str:
@@ -126,8 +155,7 @@ def register_terms(home: Home, terms: Sequence[Terms], by: str = "", origin: str
 
 def _compared(store: Store, terms: Sequence[Terms], places: Mapping[str, str]) -> Registered:
     old, result = store.register(), Registered()
-    _refuse_unknown_rulebooks(terms, load_rulebooks(store.home), places)
-    _refuse_shared_orders(old, terms, places)
+    _check(store, terms, places)
     for each in terms:
         stored = old.entries.get(subaward_key(each.subaward))
         if stored and stored.terms == each:
@@ -162,19 +190,9 @@ def _write(store: Store, terms: Sequence[Terms], result: Registered, by: str, or
         work.commit([entry | {"reviews_changed": len(result.changes)}])
 
 
-def _refuse_unknown_rulebooks(
-    terms: Sequence[Terms], names: Collection[str], places: Mapping[str, str]
-) -> None:
-    for each in terms:
-        for version in (each, *(amendment.terms for amendment in each.amendments)):
-            if version.rulebook not in names:
-                raise SubawardError(
-                    f"{places.get(each.subaward, '')}{each.subaward}: there is no rulebook {version.rulebook!r};"
-                    f" the home has {', '.join(names)}"
-                )
-
-
-def _refuse_shared_orders(register: Register, terms: Sequence[Terms], places: Mapping[str, str]) -> None:
+def _check(store: Store, terms: Sequence[Terms], places: Mapping[str, str]) -> None:
+    """Refuses a rulebook that the home lacks, and a PO number that two subawards would share."""
+    register, rulebooks = store.register(), load_rulebooks(store.home)
     given = {subaward_key(each.subaward) for each in terms}
     owners = {
         order: register.entries[account].terms
@@ -182,10 +200,12 @@ def _refuse_shared_orders(register: Register, terms: Sequence[Terms], places: Ma
         if account not in given
     }
     for each in terms:
+        where = places.get(each.subaward, "")
+        for version in (each, *(amendment.terms for amendment in each.amendments)):
+            if version.rulebook not in rulebooks:
+                said = f"there is no rulebook {version.rulebook!r}; the home has {', '.join(rulebooks)}"
+                raise SubawardError(f"{where}{each.subaward}: {said}")
         for number in latest(each).po_numbers:
-            other = owners.setdefault(subaward_key(number), each)
-            if other is not each:
-                raise SubawardError(
-                    f"{places.get(each.subaward, '')}PO number {number} is given for both {other.subaward}"
-                    f" and {each.subaward}"
-                )
+            if (other := owners.setdefault(subaward_key(number), each)) is not each:
+                both = f"{other.subaward} and {each.subaward}"
+                raise SubawardError(f"{where}PO number {number} is given for both {both}")

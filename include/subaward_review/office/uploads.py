@@ -39,7 +39,6 @@ def upload(
     home: Home,
     files: Sequence[tuple[str, bytes]],
     by: str,
-    *,
     received: date | None = None,
     replaces: str = "",
     backup_for: str = "",
@@ -67,12 +66,8 @@ def upload(
         InputFile(path, path, stored[path].size, stored[path].modified_ns, received or today, replaces)
         for path in paths
     ]
-    run, entry = pipeline.review(
-        home,
-        Options(night=today, trigger="upload", reader=reader_name() or "columns", by=by),
-        Inputs(given),
-        progress,
-    )
+    options = Options(night=today, trigger="upload", reader=reader_name() or "columns", by=by)
+    run, entry = pipeline.review(home, options, Inputs(given), progress)
     results = [each.result() for each in outcomes.outcomes(run)]
     return Uploaded(run.id, results, bool(backup_for or entry["first_time"]["received"]))
 

@@ -130,6 +130,9 @@ class Change(TableRow):
     before: str
     after: str
 
+    def __str__(self) -> str:
+        return f"{self.invoice} was {self.before} and is now {self.after}."
+
 
 class WithdrawalRow(TableRow):
     """An invoice that no longer stands, such as one read from a half-copied file."""

@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.review import Review
 from subaward_review.domain.terms import subaward_key
+
+T = TypeVar("T")
 
 
 def fold(text: str) -> str:
@@ -18,6 +22,13 @@ def fold(text: str) -> str:
 
 # Unicode counts these as letters of their own, and not as a letter with an accent.
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+def having(search: str, listed: Iterable[T], texts: Callable[[T], Iterable[str]]) -> list[T]:
+    """Those with every word of a search somewhere in their texts."""
+    words = set(fold(search).split())
+    folded = ((each, fold(" ".join(texts(each)))) for each in listed)
+    return [each for each, text in folded if all(word in text for word in words)] if words else list(listed)
 
 
 def as_named(source: str) -> str:

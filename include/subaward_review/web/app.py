@@ -1,5 +1,7 @@
 """The application. Every page needs a login, and none can pay or grant anything."""
 
+import importlib
+import pkgutil
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -12,64 +14,20 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from subaward_review.domain.errors import SubawardError, Unreadable, UsageError
-from subaward_review.web import (
-    board,
-    corrections,
-    decisions,
-    handover,
-    invoice,
-    original,
-    payments,
-    portfolio,
-    proposals,
-    quarantine,
-    queue,
-    report,
-    subaward,
-    terms,
-    terms_upload,
-    uploads,
-)
+from subaward_review.web import pages
 from subaward_review.web.templating import LIMITS, templates
-from subaward_review.web.visit import DAG_ID, Visitor, logged_in, url
+from subaward_review.web.visit import Visitor, logged_in, url
+from subaward_review.web.words import WORDS
 
-#: A new page is a module with a `router`, named here, and a link in base.html.
-PAGES = (
-    board,
-    queue,
-    invoice,
-    original,
-    decisions,
-    corrections,
-    quarantine,
-    uploads,
-    subaward,
-    terms,
-    terms_upload,
-    proposals,
-    portfolio,
-    payments,
-    handover,
-    report,
-)
+PAGES = [
+    importlib.import_module(f"{pages.__name__}.{each.name}") for each in pkgutil.iter_modules(pages.__path__)
+]
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self';"
     " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-}
-_TITLES = {
-    401: "Please log in",
-    403: "Not allowed",
-    404: "Not found",
-    500: "Something is wrong",
-    503: "The records cannot be opened",
-}
-_SAID = {
-    "Forbidden": f"These pages need the right to read the {DAG_ID} DAG.",
-    "Not Found": "There is no such page.",
-    "Method Not Allowed": "This page was the answer to a form. Go back to the queue, and open it from there.",
 }
 _UNEXPECTED = "The page could not be made. Tell whoever runs this service: its log has the cause."
 
@@ -111,7 +69,7 @@ def _login_address(request: Request) -> str:
 
 def _refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        status, said = error.status_code, _SAID.get(error.detail, error.detail)
+        status, said = error.status_code, WORDS["causes"].get(error.detail, error.detail)
     elif isinstance(error, RequestValidationError):
         status, said = 400, "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors())
     elif isinstance(error, SubawardError):
@@ -127,7 +85,7 @@ def _refusal(request: Request, error: Exception) -> Response:
         return RedirectResponse(login, 303)
     page = templates.get_template("message.html").render(
         url=partial(url, request),
-        title=_TITLES.get(401 if login else status, "That cannot be done"),
+        title=WORDS["refusals"].get(str(401 if login else status), WORDS["refusals"]["400"]),
         said="You are not logged in, so nothing was shown or recorded." if login else said,
         login=login,
     )

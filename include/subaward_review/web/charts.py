@@ -1,21 +1,12 @@
-"""Where things go in the charts. The templates draw them as SVG, so no script and no library is loaded."""
+"""The axes of the charts. The templates draw on them in SVG, so no script and no library is loaded."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from subaward_review.alarms.judgement import Gauge, Judgement
 from subaward_review.alarms.metrics import Metric
 from subaward_review.office.balance import Balance
-
-
-@dataclass(frozen=True)
-class ChartPoint:
-    x: float
-    y: float
-    #: The status of a metric's point.
-    kind: str
-    label: str
 
 
 @dataclass
@@ -24,30 +15,24 @@ class Chart:
     height: float
     #: Left, top, right and bottom of the plot.
     box: tuple[float, float, float, float]
-    line: str = ""
-    points: list[ChartPoint] = field(default_factory=list)
-    #: As x, y, width and height.
-    boxes: list[tuple[float, float, float, float]] = field(default_factory=list)
-    #: Horizontal lines, each with its label.
-    limits: list[ChartPoint] = field(default_factory=list)
-    x_ticks: list[tuple[float, str]] = field(default_factory=list)
-    y_ticks: list[tuple[float, str]] = field(default_factory=list)
+    #: Values from the bottom of the plot to its top, and how many equal columns it has.
+    ticks: Sequence[float]
+    count: int
 
-    def scale(self, low: float, high: float) -> Callable[[float], float]:
-        _, top, _, bottom = self.box
-        return lambda value: round(
-            bottom - (min(max(value, low), high) - low) / (high - low) * (bottom - top), 1
-        )
+    @property
+    def step(self) -> float:
+        return (self.box[2] - self.box[0]) / max(self.count, 1)
 
-    def slots(self, count: int) -> tuple[float, list[float]]:
-        """The width of each of some equal columns, and their middles."""
-        left, _, right, _ = self.box
-        step = (right - left) / max(count, 1)
-        return step, [round(left + step * (at + 0.5), 1) for at in range(count)]
+    def x(self, column: int) -> float:
+        return round(self.box[0] + self.step * (column + 0.5), 1)
 
-    def label_x(self, middles: Sequence[float], labels: Sequence[str], most: int = 8) -> None:
-        every = max(math.ceil(len(labels) / most), 1)
-        self.x_ticks = list(zip(middles, labels, strict=True))[::-every]
+    def y(self, value: float) -> float:
+        (_, top, _, bottom), low, high = self.box, self.ticks[0], self.ticks[-1]
+        return round(bottom - (min(max(value, low), high) - low) / (high - low) * (bottom - top), 1)
+
+    def labelled(self, most: int) -> range:
+        """Evenly spaced columns, from the last one back."""
+        return range(self.count)[:: -max(math.ceil(self.count / most), 1)]
 
 
 def _ticks(low: float, high: float, smallest: float = 0) -> list[float]:
@@ -68,67 +53,24 @@ def _range(metric: Metric, gauges: Sequence[Gauge]) -> tuple[float, float]:
     return max(low - margin, 0), min(high + margin, 1) if metric.unit == "share" else high + margin
 
 
-def history(metric: Metric, runs: Sequence[Judgement], width: int = 0) -> Chart:
-    """Each night's value, over its band. A night with no value leaves a gap. With no width, it is a tile's."""
-    large = bool(width)
-    chart = Chart(width, 260, (56, 12, width - 20, 232)) if large else Chart(200, 48, (0, 6, 200, 42))
-    gauges = [run.gauges.get(metric.name, Gauge(metric.name, "not-measured")) for run in runs]
-    low, high = _range(metric, gauges)
-    if large:
-        ticks = _ticks(low, high, smallest=metric.unit == "count")
-        low, high = ticks[0], ticks[-1]
-    y = chart.scale(low, high)
-    step, middles = chart.slots(len(runs))
-    pen = "M"
-    for x, run, gauge in zip(middles, runs, gauges, strict=True):
-        if (band := gauge.band) and not gauge.as_of:
-            top, bottom = y(high if band.high is None else band.high), y(band.low or low)
-            chart.boxes.append((round(x - step / 2, 2), top - 1, round(step, 2), round(bottom - top + 2, 1)))
-        if gauge.value is None or gauge.as_of:
-            pen = "M"
-            continue
-        against = f"band {gauge.band_text}" if gauge.band else "no band"
-        label = f"{run.night}: {gauge.value_text}, {against}"
-        chart.points.append(ChartPoint(x, y(gauge.value), gauge.status, label))
-        chart.line += f"{pen}{x} {y(gauge.value)}"
-        pen = "L"
-    if large:
-        chart.y_ticks = [(y(tick), metric.text(tick)) for tick in ticks]
-        chart.label_x(middles, [f"{run.night:%b} {run.night.day}" for run in runs], most=width // 150 + 1)
-    return chart
-
-
-def _short_dollars(cents: float) -> str:
-    amount = abs(cents) / 100
-    size, letter = next(
-        each for each in ((1e6, "M"), (1e3, "k"), (1, "")) if amount >= each[0] or not each[1]
-    )
-    return f"{'-' * (cents < 0)}${amount / size:g}{letter}"
+def history(metric: Metric, nights: Sequence[Judgement], width: int = 0) -> tuple[Chart, list[Gauge]]:
+    """A column for each night, with that night's gauge. With no width, it is a tile's."""
+    gauges = [each.gauges.get(metric.name) or Gauge(metric.name, "not-measured") for each in nights]
+    ends = _range(metric, gauges)
+    if not width:
+        return Chart(200, 48, (0, 6, 200, 42), ends, len(nights)), gauges
+    ticks = _ticks(*ends, smallest=metric.unit == "count")
+    return Chart(width, 260, (56, 12, width - 20, 232), ticks, len(nights)), gauges
 
 
 def billing(balance: Balance) -> Chart:
-    """Each invoice as a step up from the one before, under the lines of the obligation and the budget."""
-    chart = Chart(1200, 320, (76, 20, 1184, 292))
-    limits = {"Budget": balance.budget_cents, "Obligated": balance.obligated_cents}
-    if balance.budget_cents == balance.obligated_cents:
-        limits = {"Budget and obligation": balance.budget_cents}
+    """A column for each invoice, with room above for the obligation and the budget."""
     reached = [0, 100, balance.opening_cents, *(each.to_date_cents for each in balance.invoices)]
-    ticks = _ticks(min(reached), max(*reached, *(each or 0 for each in limits.values())) * 1.04)
-    y = chart.scale(ticks[0], ticks[-1])
-    step, middles = chart.slots(len(balance.invoices))
-    width = round(min(step * 0.62, 64), 2)
-    for x, each in zip(middles, balance.invoices, strict=True):
-        top, bottom = sorted((y(each.to_date_cents), y(0)))
-        chart.boxes.append((round(x - width / 2, 2), top, width, round(bottom - top, 1)))
-        chart.points.append(ChartPoint(x, y(each.to_date_cents - each.billed_cents), "", each.invoice))
-    chart.limits = [
-        ChartPoint(cents, y(cents), name.split()[0].lower(), name)
-        for name, cents in limits.items()
-        if cents is not None
-    ]
-    chart.y_ticks = [(y(tick), _short_dollars(tick)) for tick in ticks]
-    labels = [
-        f"{each.period_end:%b %Y}" if each.period_end else each.invoice[:12] for each in balance.invoices
-    ]
-    chart.label_x(middles, labels, most=12)
-    return chart
+    top = max(*reached, balance.budget_cents or 0, balance.obligated_cents or 0)
+    return Chart(1200, 320, (76, 20, 1184, 292), _ticks(min(reached), top * 1.04), len(balance.invoices))
+
+
+def short_dollars(cents: float) -> str:
+    amount = abs(cents) / 100
+    size, letter = (1e6, "M") if amount >= 1e6 else (1e3, "k") if amount >= 1e3 else (1, "")
+    return f"{'-' * (cents < 0)}${amount / size:g}{letter}"

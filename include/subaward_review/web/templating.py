@@ -11,10 +11,11 @@ from subaward_review.documents import MAX_FILE_BYTES
 from subaward_review.domain.money import dollars
 from subaward_review.domain.reading import kind_in_words
 from subaward_review.llm.usage import cost_text
+from subaward_review.office.causes import cause_in_words, causes_in
 from subaward_review.office.uploads import MAX_FILES
 from subaward_review.steps.alarms import NEAR_DUE_DAYS
 from subaward_review.text.words import plural
-from subaward_review.web import source, words
+from subaward_review.web import charts, source, terms_form, words
 
 # A sender's text must not be able to reverse, or hide, the words around it.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -53,8 +54,15 @@ templates.filters |= {
     "plain": words.plain,
     "label": words.label,
     "spelt": words.spelt,
+    "answer": words.answer,
     "kind": kind_in_words,
+    "cause": cause_in_words,
+    "causes": causes_in,
+    "pieces": source.pieces,
+    "cited_words": source.cited_words,
+    "quotes_for": source.quotes_for,
     "spot": source.key_of,
     "file_name": lambda path: path.rpartition("/")[2],
 }
-templates.globals |= {"notice": notice, "NEAR_DUE_DAYS": NEAR_DUE_DAYS, "LIMITS": LIMITS}
+templates.globals |= {"notice": notice, "charts": charts, "FORM": terms_form.FORM}
+templates.globals |= {"NEAR_DUE_DAYS": NEAR_DUE_DAYS, "LIMITS": LIMITS}

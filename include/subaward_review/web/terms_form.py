@@ -1,201 +1,55 @@
 """The form for a subaward's terms: a terms file's mapping laid out as fields, and read back from them."""
 
-from typing import Any, Literal, NamedTuple
+from pathlib import Path
+from typing import Any, Literal
 
+import msgspec
 from starlette.datastructures import FormData
 
 from subaward_review.domain.errors import UsageError
 from subaward_review.terms import names
 from subaward_review.terms.writing import Mapping, stated
 
-Options = tuple[tuple[str, str], ...]
+_CHOICES = {
+    "": {},
+    "kinds": {kind: kind.replace("_", " ") for kind in sorted(names.COST_KINDS.values())},
+    "bases": {base: base.replace("-", " ") for base in names.BASES.values()},
+}
 
 
-class Input(NamedTuple):
+class Input(msgspec.Struct, forbid_unknown_fields=True):
     #: As a terms file names it.
     path: str
     label: str
     kind: Literal["text", "amount", "date", "choice", "lines", "kinds", "dated", "pairs", "rows"] = "text"
     hint: str = ""
-    options: Options = ()
+    #: Each value with its name. `choices` adds all that a terms file may give.
+    options: dict[str, str] = {}
+    choices: Literal["", "kinds", "bases"] = ""
     #: Of a table. That of "pairs" is a name and its value.
     columns: tuple["Input", ...] = ()
 
+    def __post_init__(self) -> None:
+        self.options |= _CHOICES[self.choices]
 
-class Section(NamedTuple):
+
+class Section(msgspec.Struct, forbid_unknown_fields=True):
     title: str
-    inputs: tuple[Input, ...]
+    inputs: list[Input]
     #: The one kind of billing that it is for.
     billing: str = ""
     #: It stays folded until it has a value.
     folded: bool = False
 
 
-KINDS: Options = tuple(sorted((kind, kind.replace("_", " ")) for kind in set(names.COST_KINDS.values())))
-BILLINGS = (("", "Cost reimbursement"), ("fixed-amount", "Fixed amount"), ("per-unit", "Per unit"))
-_UNSTATED = ("", "Not stated")
-_YES_NO = (_UNSTATED, ("yes", "Yes"), ("no", "No"))
-_BASES = (_UNSTATED, *((base, base.replace("-", " ")) for base in dict.fromkeys(names.BASES.values())))
-_LIMITS = (("", "As the rulebook says"), ("advisory", "Advisory"), ("hard", "Hard"))
-_BY_CATEGORY = (Input("name", "Category"), Input("value", "Amount", "amount"))
-_FROM = Input("from", "From", "date")
-_RATES = (_FROM, Input("rate", "Rate, %", "amount"))
+class Layout(msgspec.Struct):
+    amendment: list[Input]
+    approval: list[Input]
+    sections: list[Section]
 
-APPROVAL = (
-    Input("kind", "For", "choice", options=(("", ""), *KINDS)),
-    Input("date", "Dated", "date"),
-    Input("up_to", "Up to", "amount", "Blank for no limit"),
-    Input("reference", "Reference", hint="Such as the letter that gave it"),
-)
-AMENDMENT = (
-    Input("reference", "Amendment", hint="Such as Amendment 2"),
-    Input("date", "In force from", "date"),
-)
 
-SECTIONS = (
-    Section(
-        "The subaward",
-        (
-            Input("subaward", "Subaward number"),
-            Input("subrecipient", "Subrecipient"),
-            Input("period_of_performance.start", "Start date", "date"),
-            Input("period_of_performance.end", "End date", "date"),
-            Input("obligated", "Obligated", "amount", "Funded so far"),
-            Input("billing", "Billing", "choice", options=BILLINGS),
-            Input("po_numbers", "PO numbers", "lines", "One on each line"),
-            Input("also_known_as", "Also bills as", "lines", "One name on each line"),
-        ),
-    ),
-    Section(
-        "Budget and indirect cost",
-        (
-            Input("indirect.rate", "Indirect rate, %", "dated", columns=_RATES),
-            Input("indirect.base", "Indirect base", "choice", options=_BASES),
-            Input("indirect.subcontract_cap", "Subcontract cap", "amount", "Usually 25,000 or 50,000"),
-            Input("equipment_threshold", "Equipment threshold", "amount", "Usually 5,000 or 10,000"),
-            Input(
-                "budget",
-                "Budget",
-                "pairs",
-                "Once any is filled in, a blank category has a budget of zero",
-                columns=_BY_CATEGORY,
-            ),
-        ),
-        billing="cost-reimbursement",
-    ),
-    Section(
-        "Milestones",
-        (
-            Input(
-                "milestones",
-                "Milestones",
-                "rows",
-                "In their order, with those that were billed before",
-                columns=(
-                    Input("name", "Milestone"),
-                    Input("amount", "Amount", "amount"),
-                    Input("due", "Due", "date"),
-                ),
-            ),
-        ),
-        billing="fixed-amount",
-    ),
-    Section(
-        "Unit rates",
-        (
-            Input(
-                "unit_rates",
-                "Unit rates",
-                "pairs",
-                columns=(Input("name", "Visit or unit"), Input("value", "Rate", "amount")),
-            ),
-        ),
-        billing="per-unit",
-    ),
-    Section(
-        "Billed before the first invoice here",
-        (
-            Input("opening_total", "Billed before", "amount", "Or by category, below"),
-            Input("opening_date", "Billed up to", "date", "An invoice for earlier days is held"),
-            Input("opening_balances", "Billed before, by category", "pairs", columns=_BY_CATEGORY),
-        ),
-        folded=True,
-    ),
-    Section(
-        "Restrictions and approvals",
-        (
-            Input("unallowable", "Unallowable", "kinds", "Beside what the rulebook never allows"),
-            Input(
-                "prior_approval",
-                "Needs prior approval",
-                "kinds",
-                "With nothing ticked, the rulebook's list applies",
-            ),
-            Input("approvals", "Approvals on file", "rows", columns=APPROVAL),
-            Input(
-                "conditions",
-                "Special conditions",
-                "lines",
-                "One on each line. Each review lists them for a person to check",
-            ),
-        ),
-        folded=True,
-    ),
-    Section(
-        "Budget periods",
-        (
-            Input("carryforward", "Unspent funds carry forward", "choice", options=_YES_NO),
-            Input(
-                "budget_periods",
-                "Budget periods",
-                "rows",
-                columns=(
-                    Input("start", "Start", "date"),
-                    Input("end", "End", "date"),
-                    Input("obligated", "Funds", "amount"),
-                ),
-            ),
-        ),
-        folded=True,
-    ),
-    Section(
-        "Other terms",
-        (
-            Input("cost_share.required", "Cost share required", "choice", options=_YES_NO),
-            Input("cost_share.amount", "Cost share", "amount"),
-            Input("fringe_rate", "Fringe rate, %", "dated", columns=_RATES),
-            Input(
-                "salary_cap",
-                "Salary cap",
-                "dated",
-                "A yearly amount, or NIH",
-                columns=(_FROM, Input("cap", "Yearly cap", "amount")),
-            ),
-            Input("pre_award_days", "Pre-award days", "amount"),
-            Input("final_invoice_days", "Days for the final invoice", "amount"),
-            Input("category_limits", "Category limits", "choice", options=_LIMITS),
-            Input(
-                "backup_required", "Ledger detail required", "choice", options=(("", "No"), ("yes", "Yes"))
-            ),
-            Input("rulebook", "Rulebook", "choice"),
-        ),
-        folded=True,
-    ),
-    Section(
-        "The office's own facts",
-        (
-            Input(
-                "attributes",
-                "Attributes",
-                "pairs",
-                "Such as PI, department or supplier ID. They are shown, searched and exported",
-                columns=(Input("name", "Name"), Input("value", "Value")),
-            ),
-        ),
-        folded=True,
-    ),
-)
-INPUTS = (*AMENDMENT, *(each for section in SECTIONS for each in section.inputs))
+FORM = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=Layout)
+INPUTS = (*FORM.amendment, *(each for section in FORM.sections for each in section.inputs))
 
 
 def shown(mapping: Mapping) -> dict[str, Any]:

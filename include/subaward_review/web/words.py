@@ -1,46 +1,12 @@
 """The names that commands and terms files use, as a reviewer would say them."""
 
 import re
+from pathlib import Path
 from typing import Any
 
-#: What a page says once an action has succeeded, by the `done` of its address.
-DONE = {
-    "sent-on": "Recorded as sent on for approval.",
-    "returned": "Recorded as returned to the sender.",
-    "reopened": "Reopened.",
-    "dismissed": "Dismissed. It needs no review.",
-    "corrected": "Corrected, and reviewed again.",
-    "confirmed": "Confirmed, and reviewed again.",
-    "undone": "Undone. The review is as it was before.",
-    "unchanged": "Nothing was changed.",
-    "again": "What you uploaded had come before. Nothing is counted twice.",
-    "uploaded": "Uploaded, and reviewed.",
-    "terms": "The terms are saved, and the open invoices were reviewed against them.",
-    "rejected": "The proposal is set aside. No terms were changed.",
-}
+import yaml
 
-_LABELS = {
-    "invoice": "invoice number",
-    "subaward": "subaward number",
-    "po_number": "PO number",
-    "po_numbers": "PO numbers",
-    "period.start": "period start",
-    "period.end": "period end",
-    "period_of_performance.start": "start date",
-    "period_of_performance.end": "end date",
-    "final": "marked FINAL",
-    "revises": "replaces invoice",
-    "kind": "kind of invoice",
-    "cumulative_total": "total to date",
-    "indirect.subcontract_cap": "subcontract cap",
-    "pre_award_days": "pre-award days",
-    "final_invoice_days": "days for the final invoice",
-    "prior_approval": "needs prior approval",
-    "up_to": "up to",
-    "opening_total": "billed before",
-    "opening_balances": "billed before",
-    "opening_date": "billed before, up to",
-}
+WORDS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
 _FIELD = re.compile(r"\b(?:lines\.\d+(?:\.[a-z_]+)?|period\.(?:start|end)|po_number|invoice_date)\b")
 #: A whole value, or a part of one such as a milestone. One of under four figures may be a rate.
 _AMOUNT = re.compile(r"(?:^|(?<=amount )|(?<=up to ))([1-9][0-9]{3,14})\.([0-9]{2})(?=$|,)")
@@ -59,7 +25,7 @@ def label(field: str) -> str:
     group, _, name = field.partition(".")
     if name and group in ("budget", "attributes", "unit_rates", "opening_balances"):
         return name if group == "attributes" else f"{label(group)}, {name}"
-    return _LABELS.get(field) or field.replace("lines.", "line ").replace(".", " ").replace("_", " ")
+    return WORDS["labels"].get(field) or field.replace("lines.", "line ").replace(".", " ").replace("_", " ")
 
 
 def named(text: str) -> str:
@@ -72,9 +38,14 @@ def plain(message: object) -> str:
     for line in str(message).splitlines():
         kept = "; ".join(each for each in line.split("; ") if "`subaward " not in each and " --" not in each)
         field, colon, cause = kept.partition(": ")
-        is_field = (colon and field in _LABELS) or field.partition(".")[0] in ("budget", "indirect")
+        is_field = (colon and field in WORDS["labels"]) or field.partition(".")[0] in ("budget", "indirect")
         said.append(sentence(f"{label(field)}: {cause}" if is_field else named(kept or line)))
     return "\n".join(said)
+
+
+def answer(value: str) -> str:
+    said = WORDS["answers"].get(value) or spelt(value)
+    return upper_first(said) if said.islower() else said
 
 
 def spelt(value: Any) -> str:

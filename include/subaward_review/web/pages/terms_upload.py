@@ -2,24 +2,24 @@
 
 import hashlib
 import time
-from typing import Annotated
+from itertools import zip_longest
 
 import msgspec
-from fastapi import APIRouter, Form, HTTPException
-from fastapi.responses import Response
+from fastapi import APIRouter, Response
 
 from subaward_review.domain.errors import SubawardError, Unreadable
 from subaward_review.office import proposals, register
 from subaward_review.store.home import Home
 from subaward_review.terms.file import MAX_BYTES, SUFFIXES, File
-from subaward_review.web.uploads import Files
-from subaward_review.web.visit import Editing, Paging, Visit, Visiting
+from subaward_review.web.pages.uploads import Files
+from subaward_review.web.visit import Editing, Flag, Text, Visit, Visiting, or_404
 
 router = APIRouter()
 
 #: Where files wait in the home between their preview and its button, and for how long.
 _FOLDER = "proposals/uploaded"
 _KEPT_NS = 2 * 86_400 * 10**9
+_TOO_OLD = "This preview is too old. Upload the file again."
 
 
 def _keep(home: Home, files: list[File]) -> str:
@@ -34,9 +34,7 @@ def _keep(home: Home, files: list[File]) -> str:
 
 def _kept(home: Home, id: str) -> list[File]:
     packed = home.read(f"{_FOLDER}/{id}") if id.isalnum() and len(id) == 20 else None
-    if packed is None:
-        raise HTTPException(404, "This preview is too old. Upload the file again.")
-    return msgspec.msgpack.decode(packed, type=list[File])
+    return msgspec.msgpack.decode(or_404(packed, _TOO_OLD), type=list[File])
 
 
 def _form(visit: Visit, problem: object = "", proposed: int = 0) -> Response:
@@ -66,22 +64,19 @@ def upload(visit: Editing, files: Files) -> Response:
 
 
 @router.get("/terms/preview")
-def preview(visit: Visiting, id: str, replace: bool = False, page: int = 1) -> Response:
-    return _preview(visit, id, replace, page)
+def preview(visit: Visiting, id: str, replace: bool = False) -> Response:
+    return _preview(visit, id, replace)
 
 
-def _preview(visit: Visit, id: str, replace: bool, page: int = 1, problem: object = "") -> Response:
+def _preview(visit: Visit, id: str, replace: bool, problem: object = "") -> Response:
     files = _kept(visit.home, id)
     try:
         result = register.import_terms(visit.home, files, merge=not replace, dry_run=True)
     except SubawardError as error:
         return _form(visit, error)
-    dropping = {
-        number for number, fields in result.fields.items() if any(each.after is None for each in fields)
-    }
+    dropping = result.dropping
     # What a person could regret comes first.
     numbers = sorted(result.versions, key=lambda each: (each not in dropping, result.versions[each] == 1))
-    paging = Paging(max(len(numbers), len(result.differences)), page)
     return visit.page(
         "terms_preview.html",
         409 if problem else 200,
@@ -89,24 +84,15 @@ def _preview(visit: Visit, id: str, replace: bool, page: int = 1, problem: objec
         replace=replace,
         names=[name for name, _ in files],
         result=result,
-        new=sum(version == 1 for version in result.versions.values()),
-        dropping=len(dropping),
-        numbers=numbers[paging.start : paging.end],
-        differences=result.differences[paging.start : paging.end],
-        paging=paging,
+        paging=visit.paged(list(zip_longest(numbers, result.differences))),
         problem=problem,
     )
 
 
 @router.post("/terms/save")
-def save(
-    visit: Editing,
-    id: Annotated[str, Form()],
-    seen: Annotated[str, Form()],
-    replace: Annotated[bool, Form()] = False,
-) -> Response:
+def save(visit: Editing, id: Text, seen: Text, replace: Flag = False) -> Response:
     try:
         register.import_terms(visit.home, _kept(visit.home, id), visit.visitor.name, not replace, seen=seen)
     except register.Outdated as error:
-        return _preview(visit, id, replace, problem=error)
+        return _preview(visit, id, replace, error)
     return visit.redirect("/subawards", done="terms")

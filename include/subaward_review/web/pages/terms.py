@@ -3,18 +3,16 @@
 import re
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Form, HTTPException
-from fastapi.responses import Response
+from fastapi import APIRouter, Depends, HTTPException, Response
 
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.domain.terms import Terms
 from subaward_review.office import register
 from subaward_review.rules.rulebook import load_rulebooks
-from subaward_review.store import Store
 from subaward_review.terms.form import DEFAULT_RULEBOOK
 from subaward_review.terms.writing import Mapping, difference, terms_mapping
 from subaward_review.web import terms_form
-from subaward_review.web.visit import Editing, Posted, Visit, Visiting
+from subaward_review.web.visit import Editing, Posted, Text, Visit, Visiting
 
 router = APIRouter()
 
@@ -28,8 +26,7 @@ class TermsDraft:
     def __init__(
         self, visit: Visiting, number: str = "", version: int = 0, amendment: int = 0, invoice: str = ""
     ) -> None:
-        with Store(visit.home) as store:
-            versions = register.versions(store, number)
+        versions = register.versions(visit.store, number)
         found = [each for each in versions if each.number == version] if version else versions[-1:]
         if not found and (version or amendment):
             raise HTTPException(404, "That subaward is not in the register.")
@@ -52,11 +49,8 @@ class TermsDraft:
         """The subaward's whole terms file, with the form's values in their place."""
         given = terms_form.mapping_of(values, self.as_of(self.amendment))
         if not self.amendment:
-            return (
-                given
-                | {"amendments": self.amendments}
-                | ({"subaward": self.whole["subaward"]} if self.terms else {})
-            )
+            number = {"subaward": self.whole["subaward"]} if self.terms else {}
+            return given | number | {"amendments": self.amendments}
         earlier = self.as_of(self.amendment - 1)
         earlier_values = terms_form.shown(earlier)
         before = terms_form.mapping_of(earlier_values, earlier)
@@ -79,16 +73,8 @@ Drafting = Annotated[TermsDraft, Depends()]
 
 
 def _drawn(visit: Visit, draft: TermsDraft, values: dict[str, Any], problem: str = "") -> Response:
-    return visit.page(
-        "terms_form.html",
-        400 if problem else 200,
-        draft=draft,
-        values=values,
-        form=terms_form,
-        rulebooks=[(name, name) for name in load_rulebooks(visit.home)],
-        problem=problem,
-        wrong=re.split(r"[:\[]", problem)[0],
-    )
+    rulebooks = {name: name for name in load_rulebooks(visit.home)}
+    return visit.page("terms_form.html", draft=draft, values=values, rulebooks=rulebooks, problem=problem)
 
 
 @router.get("/terms/new")
@@ -98,12 +84,11 @@ def form(visit: Visiting, draft: Drafting) -> Response:
     if draft.terms:
         return _drawn(visit, draft, terms_form.shown(draft.as_of(draft.amendment)))
     start: Mapping = {"subaward": draft.number, "budget": dict.fromkeys(_USUAL_CATEGORIES, "")}
-    with Store(visit.home) as store:
-        if draft.invoice and store.row(draft.invoice):
-            invoice = store.invoice(draft.invoice)
-            start["subaward"], start["subrecipient"] = invoice.subaward or draft.number, invoice.subrecipient
-            start["po_numbers"] = [invoice.po_number]
-            start["budget"] |= {line.category: "" for line in invoice.lines}
+    if draft.invoice and visit.store.row(draft.invoice):
+        invoice = visit.store.invoice(draft.invoice)
+        start["subaward"], start["subrecipient"] = invoice.subaward or draft.number, invoice.subrecipient
+        start["po_numbers"] = [invoice.po_number]
+        start["budget"] |= {line.category: "" for line in invoice.lines}
     return _drawn(visit, draft, terms_form.shown(start | {"rulebook": DEFAULT_RULEBOOK}))
 
 
@@ -123,8 +108,8 @@ def save(visit: Editing, draft: Drafting, posted: Posted) -> Response:
 
 
 @router.post("/terms/approval")
-def approval(visit: Editing, posted: Posted, number: Annotated[str, Form()]) -> Response:
-    given = {each.path: str(posted.get(each.path, "")) for each in terms_form.APPROVAL}
+def approval(visit: Editing, posted: Posted, number: Text) -> Response:
+    given = {each.path: str(posted.get(each.path, "")) for each in terms_form.FORM.approval}
     try:
         result = register.add_approval(visit.home, number, given, visit.visitor.name)
     except SubawardError as error:

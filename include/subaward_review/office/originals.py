@@ -1,13 +1,28 @@
-"""Who sent a file that could not be read, where its words name a sender that the office knows."""
+"""A sender's file as it is stored: opening it safely, and telling who sent one that could not be read."""
 
+import pickle
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+from subaward_review.invoices.keying import KEYED
+from subaward_review.runs import sandbox
 from subaward_review.store import Store
 from subaward_review.store.search import fold
 
+T = TypeVar("T")
+
 #: A sender names itself at the top.
 _HEAD = 4_000
+
+
+def opening(store: Store, id: str, function: Callable[..., T], *more: object) -> T | None:
+    """A file that could not be read may be one that exhausts a parser, so it is opened in another process."""
+    name, data = store.source(id)
+    if store.row(id) and store.as_read(id).layout != KEYED:
+        return function(name, data, *more)
+    (result,) = sandbox.each(function, [sandbox.Job(name, data, more)], pickle.dumps(()), 1)
+    return None if isinstance(result, sandbox.Lost) else result
 
 
 def _words(text: str) -> list[str]:

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from datetime import date
 from functools import cache
 from queue import Empty, SimpleQueue
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, File, Form, UploadFile
+from fastapi import APIRouter, Depends, File, UploadFile
 from fastapi.responses import RedirectResponse, Response, StreamingResponse
 
 from subaward_review.documents import MAX_FILE_BYTES
@@ -17,7 +16,7 @@ from subaward_review.office import pipeline, uploads
 from subaward_review.runs.parallel import Tick
 from subaward_review.store.home import open_home
 from subaward_review.web import words
-from subaward_review.web.visit import Editing, Visiting
+from subaward_review.web.visit import Day, Editing, Text, Visiting
 
 router = APIRouter()
 
@@ -30,9 +29,8 @@ def _read(files: Annotated[list[UploadFile], File(default_factory=list)]) -> lis
     if not 0 < len(files) <= uploads.MAX_FILES:
         raise UsageError(f"choose from 1 to {uploads.MAX_FILES} files")
     if large := next((each for each in files if (each.size or 0) > MAX_FILE_BYTES), None):
-        raise UsageError(
-            f"{large.filename} is over the limit of {MAX_FILE_BYTES >> 20} MB, so nothing was taken"
-        )
+        limit = f"the limit of {MAX_FILE_BYTES >> 20} MB"
+        raise UsageError(f"{large.filename} is over {limit}, so nothing was taken")
     return [(each.filename or "file", each.file.read()) for each in files]
 
 
@@ -55,11 +53,7 @@ def form(visit: Visiting) -> Response:
 
 @router.post("/upload")
 def upload(
-    visit: Editing,
-    files: Files,
-    received: Annotated[date | None, Form()] = None,
-    replaces: Annotated[str, Form()] = "",
-    backup_for: Annotated[str, Form()] = "",
+    visit: Editing, files: Files, received: Day = None, replaces: Text = "", backup_for: Text = ""
 ) -> Response:
     """The script asks for progress, as lines of JSON whose last says where to go. The review outlives its page."""
     told: SimpleQueue[dict[str, object]] = SimpleQueue()
@@ -70,15 +64,7 @@ def upload(
 
     def review() -> str:
         wait([_warming(visit.home.root)])
-        done = uploads.upload(
-            visit.home,
-            files,
-            visit.visitor.name,
-            received=received,
-            replaces=replaces,
-            backup_for=backup_for,
-            progress=progress,
-        )
+        done = uploads.upload(visit.home, files, visit.visitor.name, received, replaces, backup_for, progress)
         said = "uploaded" if done.is_new else "again"
         if len(done.results) == 1:
             (only,) = done.results

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from fastapi import APIRouter, HTTPException
-from fastapi.responses import Response
+from fastapi import APIRouter, Response
 
 from subaward_review.agreements import confirming, record
 from subaward_review.agreements import proposal as stored
@@ -11,8 +10,7 @@ from subaward_review.agreements.proposal import Proposal, TermCandidate
 from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.quote import Quote
 from subaward_review.office import proposals
-from subaward_review.store import Store
-from subaward_review.web.visit import Editing, Paging, Posted, Visit, Visiting
+from subaward_review.web.visit import Editing, Posted, Visit, Visiting, or_404
 
 router = APIRouter()
 
@@ -57,16 +55,12 @@ def _text(value: object) -> str:
 
 def _found(visit: Visit, id: str) -> Proposal:
     proposal = stored.load(visit.home, id) if id.isalnum() and len(id) < 65 else None
-    if proposal is None:
-        raise HTTPException(404, "There is no such proposal.")
-    return proposal
+    return or_404(proposal, "There is no such proposal.")
 
 
 @router.get("/proposals")
-def waiting(visit: Visiting, page: int = 1) -> Response:
-    listed = [each for each in stored.load_all(visit.home) if each.waits]
-    paging = Paging(len(listed), page)
-    return visit.page("proposals.html", listed=listed[paging.start : paging.end], paging=paging)
+def waiting(visit: Visiting) -> Response:
+    return visit.page("proposals.html", paging=visit.paged(proposals.waiting(visit.home)))
 
 
 @router.get("/proposals/{id}")
@@ -75,15 +69,13 @@ def one(visit: Visiting, id: str) -> Response:
 
 
 def _drawn(visit: Visit, proposal: Proposal, corrections: dict[str, str], problem: object = "") -> Response:
-    with Store(visit.home) as store:
-        registered = store.terms(corrections.get("subaward") or proposal.subaward or "")
+    registered = visit.store.terms(corrections.get("subaward") or proposal.subaward or "")
     try:
-        differences = confirming.differences(*proposals.preview(visit.home, proposal, corrections))
+        differences = confirming.differences(*proposals.preview(visit.store, proposal, corrections))
     except SubawardError:
         differences = []
     return visit.page(
         "proposal.html",
-        400 if problem else 200,
         proposal=proposal,
         rows=_rows(proposal),
         corrections=corrections,
