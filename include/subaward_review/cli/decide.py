@@ -75,9 +75,8 @@ def command(
     correction = decisions.Correction(values=pairs(settings), **cost)
     if not all("=" in each for each in settings):
         raise UsageError("--set takes FIELD=VALUE, such as --set total=1250.00")
-    if action == "corrected" and not (
-        settings or (correction.kind and (correction.line, correction.row) != (None, None))
-    ):
+    names_a_cost = cost["kind"] and (cost["line"], cost["row"]) != (None, None)
+    if action == "corrected" and not (settings or names_a_cost):
         raise UsageError(
             "`corrected` needs --line N and --kind KIND, such as --line 3 --kind ordinary;"
             " or --row N and --kind KIND; or --set FIELD=VALUE"
@@ -89,10 +88,8 @@ def command(
     opened = open_home(home)
     with Store(opened) as store:
         names = {decisions.find(store, name, subaward): name for name in invoices}
-    given, digests = (
-        correction if action == "corrected" else None,
-        dict.fromkeys(names, seen) if seen else None,
-    )
+    given = correction if action == "corrected" else None
+    digests = dict.fromkeys(names, seen) if seen else None
     with working("recording"):
         done = decisions.decide(
             opened, list(names), action, by, why, on=on, correction=given, fields=fields, seen=digests

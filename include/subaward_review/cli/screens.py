@@ -16,6 +16,7 @@ from subaward_review.runs.outcomes import Unreviewed
 from subaward_review.store.home import Home
 from subaward_review.text.words import plural
 
+_SCORED = ("verdict", "term", "recommendation", "hold_set", "certification")
 _UNREVIEWED = {"quarantined": "Quarantined, and so not reviewed:", "set-aside": "Set aside, as no invoice:"}
 
 
@@ -87,14 +88,11 @@ def run_screen(
         f"  {counts['pay']:,} PAY, {counts['hold']:,} HOLD{seen}.  Reader: {entry['reader']}"
     )
     if score:
-        whole, names = (
-            score["wholly_right"],
-            ("verdict", "term", "recommendation", "hold_set", "certification"),
+        whole = score["wholly_right"]
+        fields = [f"{name.replace('_', ' ')} {score[name]['count']}/{score[name]['of']}" for name in _SCORED]
+        wrapped(
+            f"Against the key: {whole['count']} of {whole['of']} invoices wholly right ({', '.join(fields)})."
         )
-        fields = ", ".join(
-            f"{name.replace('_', ' ')} {score[name]['count']}/{score[name]['of']}" for name in names
-        )
-        wrapped(f"Against the key: {whole['count']} of {whole['of']} invoices wholly right ({fields}).")
     if entry["spend"]:
         from subaward_review.llm.usage import cost_text
 

@@ -1,5 +1,6 @@
 """Where the finance system's payments and our own records disagree."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import Literal
@@ -38,49 +39,46 @@ class PaymentDifference(Struct, frozen=True, gc=False):
 def among(store: Store, payments: Sequence[Payment]) -> list[PaymentDifference]:
     """Gravest kind first, and then the latest."""
     payments = [each for each in payments if each.status != "void"]
-    # An invoice's payments count together.
-    on_file: dict[str, Payment] = {}
+    of_invoice: dict[str, list[Payment]] = defaultdict(list)
     for each in payments:
         if each.review:
-            first = on_file.get(each.review)
-            on_file[each.review] = (
-                replace(first, paid_cents=first.paid_cents + each.paid_cents) if first else each
-            )
-    rows = {row.id: row for row in store.rows(on_file)}
+            of_invoice[each.review].append(each)
+    rows = {row.id: row for row in store.rows(of_invoice)}
+    paid = {id: sum(each.paid_cents for each in own) for id, own in of_invoice.items()}
     # Accounts payable keys the printed total, which may miss the sum of the lines by a few cents.
-    unequal = [id for id, row in rows.items() if on_file[id].paid_cents != row.billed_cents]
-    as_printed = {
-        each.id for each in store.reviews(unequal) if each.total_cents == on_file[each.id].paid_cents
-    }
+    unequal = [id for id, row in rows.items() if paid[id] != row.billed_cents]
+    as_printed = {each.id for each in store.reviews(unequal) if each.total_cents == paid[each.id]}
     ever_returned = store.among("SELECT id FROM decisions WHERE id IN (?) AND action = 'returned'", rows)
     records = store.records(id for (id,) in ever_returned)
     returned = {id for id, each in records.items() if any(one.action == "returned" for one in each.closings)}
-    about: tuple[str, str, str, str | None, int, int, date | None]
-    found: dict[Kind, list[PaymentDifference]] = {kind: [] for kind in KINDS}
-    for each in [*(on_file[id] for id in rows), *(each for each in payments if each.review not in rows)]:
-        paid, on, said = each.paid_cents, each.paid_on or each.approved_on, f"It was {each.status}"
-        if row := rows.get(each.review or ""):
-            is_held, billed = row.recommendation == "HOLD", paid if row.id in as_printed else row.billed_cents
-            said += f". {row.why}" if is_held else ", though it had been returned to its sender."
-            about = (row.subaward, row.invoice, row.subrecipient, row.id, billed, paid, on)
-            if is_held or row.id in returned:
-                found["held"].append(PaymentDifference("held", *about, said))
-        else:
-            billed = each.amount_cents
-            about = (each.subaward, each.invoice, each.supplier, None, billed, paid, on)
-            found["unseen"].append(
-                PaymentDifference("unseen", *about, f"{said}, and no such invoice is on file.")
-            )
-        if each.status == "paid" and paid != billed:
-            kind: Kind = "short" if abs(paid) < abs(billed) else "over"
-            gap = f"{dollars(abs(paid - billed))} {'less' if kind == 'short' else 'more'}"
-            said = f"{dollars(paid)} was paid, {gap} than the {dollars(billed)} billed."
-            found[kind].append(PaymentDifference(kind, *about, said))
-    return [
-        each
-        for own in found.values()
-        for each in sorted(own, key=lambda each: each.on or date.min, reverse=True)
-    ]
+    found: list[PaymentDifference] = []
+    for id, row in rows.items():
+        first, billed = of_invoice[id][0], paid[id] if id in as_printed else row.billed_cents
+        is_held, on = row.recommendation == "HOLD", first.paid_on or first.approved_on
+        why = f". {row.why}" if is_held else ", though it had been returned to its sender."
+        about = (row.subaward, row.invoice, row.subrecipient, id, billed, paid[id], on)
+        held = PaymentDifference("held", *about, f"It was {first.status}{why}")
+        found += [held] if is_held or id in returned else []
+        found += [_misfit(held)] if first.status == "paid" and paid[id] != billed else []
+    for each in (each for each in payments if each.review not in rows):
+        sums = (each.amount_cents, each.paid_cents, each.paid_on or each.approved_on)
+        said = f"It was {each.status}, and no such invoice is on file."
+        found.append(
+            PaymentDifference("unseen", each.subaward, each.invoice, each.supplier, None, *sums, said)
+        )
+        if each.status == "paid" and each.paid_cents != each.amount_cents:
+            found.append(_misfit(found[-1]))
+    found.sort(key=lambda each: each.on or date.min, reverse=True)
+    return [each for kind in KINDS for each in found if each.kind == kind]
+
+
+def _misfit(about: PaymentDifference) -> PaymentDifference:
+    """The same invoice, as paid short or over."""
+    paid, billed = about.paid_cents, about.billed_cents
+    is_short = abs(paid) < abs(billed)
+    gap = f"{dollars(abs(paid - billed))} {'less' if is_short else 'more'}"
+    message = f"{dollars(paid)} was paid, {gap} than the {dollars(billed)} billed."
+    return replace(about, kind="short" if is_short else "over", message=message)
 
 
 def as_sheet(found: Sequence[PaymentDifference], suffix: str) -> bytes:

@@ -137,7 +137,10 @@ def versions(store: Store, subaward: str) -> list[Version]:
         " WHERE account = ? ORDER BY version",
         (store.register().account(subaward_key(subaward), ""),),
     )
-    return [Version(*row, msgspec.json.decode(record, type=Terms)) for *row, record in rows]
+    return [
+        Version(number, by, origin, at, msgspec.json.decode(terms, type=Terms))
+        for number, by, origin, at, terms in rows
+    ]
 
 
 def _origin(files: Sequence[File]) -> str:
