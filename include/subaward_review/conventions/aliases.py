@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -12,7 +12,7 @@ import yaml
 from subaward_review.documents.text import decode
 from subaward_review.domain.categories import STANDARD
 from subaward_review.domain.errors import SubawardError, Unreadable
-from subaward_review.text.words import key_of, words_of
+from subaward_review.text.words import key_of, remembered, words_of
 
 if TYPE_CHECKING:
     from subaward_review.store.home import Home
@@ -73,25 +73,27 @@ class Conventions:
         #: The mapping file in force, once `for_text` has found one.
         self.layout = layers[-1] if isinstance(layers[-1], Layout) else Layout(match="")
         self._categories: dict[str, tuple[str, ...]] = {}
-        self._fields: dict[str, str] = {}
-        self._columns: dict[str, str] = {}
         for layer in layers:
             meanings: dict[str, tuple[str, ...]] = {}
             for name, label in _pairs(layer.categories, own_names=True):
                 if name not in meanings.get(key_of(label), ()):
                     meanings[key_of(label)] = (*meanings.get(key_of(label), ()), name)
             self._categories |= meanings
-            self._fields |= {key_of(label): role for role, label in _pairs(layer.fields)}
-            self._columns |= {key_of(label): role for role, label in _pairs(layer.columns)}
+        fields = {key_of(label): role for layer in layers for role, label in _pairs(layer.fields)}
+        columns = {key_of(label): role for layer in layers for role, label in _pairs(layer.columns)}
         self._long_names = [name for name in self._categories if len(name) > 7]
         #: The labels of fields and columns that the home's own files give, which outweigh all other evidence.
         self.own_labels = {
             key_of(label) for layer in layers[1:] for _, label in _pairs(layer.fields) + _pairs(layer.columns)
         }
         #: The categories that a label can mean, best first; empty where it is unknown.
-        self.categories = lru_cache(maxsize=4096)(self._find_categories)
-        self.names_category = lru_cache(maxsize=4096)(self._names_category)
-        self.is_plainly_named = lru_cache(maxsize=4096)(self._is_plainly_named)
+        self.categories = remembered(self._find_categories)
+        self.names_category = remembered(self._names_category)
+        self.is_plainly_named = remembered(self._is_plainly_named)
+        #: The role that a label or a heading is a known name of.
+        self.field = remembered(lambda label: fields.get(key_of(label)))
+        self.column = remembered(lambda heading: columns.get(key_of(heading)))
+        self._with = cache(lambda at: Conventions((*layers, layouts[at])))
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Conventions, (self._layers, self._layouts)
@@ -100,12 +102,6 @@ class Conventions:
     def version(self) -> str:
         """Changes whenever a file could be read differently."""
         return hashlib.sha256(msgspec.json.encode((self._layers, self._layouts))).hexdigest()[:12]
-
-    def field(self, label: str) -> str | None:
-        return self._fields.get(key_of(label))
-
-    def column(self, heading: str) -> str | None:
-        return self._columns.get(key_of(heading))
 
     def _names_category(self, label: str) -> bool:
         """The label is a category's name and nothing more, unlike a description that mentions one."""
@@ -118,9 +114,9 @@ class Conventions:
     def for_text(self, text: str) -> "Conventions":
         """These conventions with the first mapping file that matches a document."""
         squeezed = "".join(text.casefold().split()) if self._layouts else ""
-        for layout in self._layouts:
+        for at, layout in enumerate(self._layouts):
             if "".join(layout.match.casefold().split()) in squeezed:
-                return Conventions((*self._layers, layout))
+                return self._with(at)
         return self
 
     def _exactly(self, label: str) -> tuple[str, ...]:

@@ -1,22 +1,20 @@
 """Puts one invoice together, once its bill is found."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from subaward_review.documents import Row
-from subaward_review.domain.doubt import Doubt
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Certification, Invoice, Line
 from subaward_review.domain.quote import Quote
 from subaward_review.invoices import gaps
-from subaward_review.invoices.billing import Bill, column_doubt, is_one_sum, read_table
+from subaward_review.invoices.attached import attached_backup
+from subaward_review.invoices.billing import Bill, read_table
 from subaward_review.invoices.context import Context
 from subaward_review.invoices.currency import read_conversion, require_dollars
 from subaward_review.invoices.exports import Exported
 from subaward_review.invoices.fields import Fields
-from subaward_review.invoices.ledgers import attached_backup
 from subaward_review.invoices.lines import build_lines
 from subaward_review.invoices.markings import read_markings
 from subaward_review.invoices.numbers import read_number, read_revised
@@ -45,17 +43,12 @@ class InvoiceDraft:
         export: Exported | None = None,
     ) -> None:
         self.context, self.page, self.account, self.export = context, page, account, export
-        self.bill = (
-            None if bill and stated(page, "total", ASKS) and is_one_sum(bill, context.conventions) else bill
-        )
+        self.bill = None if bill and bill.is_one_sum and stated(page, "total", ASKS) else bill
         self.others = [sheet for sheet in sheets if not self.bill or sheet not in self.bill.sheets]
         self.records = [entry.record for entry in self.bill.tally.entries] if self.bill else []
-
-    @cached_property
-    def fields(self) -> Fields:
-        """All that stands around the tables."""
         detail = [record for sheet in self.others if sheet.lists_costs for record in sheet.table.records]
-        return self.page if self.export else self.page.without([*self.records, *detail])
+        #: All that stands around the tables.
+        self.fields = page if export else page.without([*self.records, *detail])
 
     def invoice(self) -> Invoice:
         context, fields, bill, document = self.context, self.fields, self.bill, self.context.document
@@ -70,8 +63,12 @@ class InvoiceDraft:
             name: quote for name, quote in (("final", final), ("signed", signing.signature)) if quote
         }
         backup = attached_backup(self.others, lines, context)
-        for doubt in filter(None, [signing.doubt, markings.doubt, *self._doubts(totals, certification)]):
+        for doubt in filter(None, [signing.doubt, markings.doubt]):
             context.ask(doubt)
+        if bill:
+            gaps.cut_off(bill, totals.total, bool(self.export or certification), context)
+            gaps.other_column(bill, context)
+            gaps.second_table(bill, self.others, context)
         subaward, po_number = self.account
         return Invoice(
             number,
@@ -114,9 +111,7 @@ class InvoiceDraft:
 
     def _itemised(self, bill: Bill) -> tuple[tuple[Line, ...], Totals]:
         require_dollars(bill, self.fields)
-        self.context.dates.settle_by(
-            [entry.texts["date"] for entry in bill.tally.lines if entry.texts.get("date")]
-        )
+        self.context.dates.settle_by([entry.date for entry in bill.tally.lines if entry.date])
         lines = tuple(build_lines(bill.tally.entries, self.context))
         if not lines:
             raise Unreadable("no table of costs was found, so the invoice may be cut off")
@@ -131,23 +126,18 @@ class InvoiceDraft:
         row = self.context.document.quote(self.page.strips[spot.at].row)
         return (Line(1, NOT_ITEMISED, cents, row, amount_at=place),), Totals(cents, ())
 
-    def _doubts(self, totals: Totals, certification: Certification | None) -> Iterator[Doubt | None]:
-        if self.bill:
-            is_closed = bool(self.export or certification)
-            yield gaps.cut_off(self.bill, totals.total, is_closed, self.context)
-            yield column_doubt(self.bill, self.context)
-            yield gaps.second_table(self.bill, self.others, self.context)
-
     def _cumulative(self, total: int) -> int | None:
         if self.bill and "cumulative" in self.bill.roles:
             rows = self.bill.tally.rows
-            under_the_lines = rows[rows.index(self.bill.tally.lines[-1]) :]
-            sums = [
-                entry.amount("cumulative")
-                for entry in under_the_lines
-                if entry.role == "sum" and entry.cents == total
-            ]
-            return next((cents for cents in sums if cents is not None), None)
+            sums = [each for each in rows[rows.index(self.bill.tally.lines[-1]) :] if each.role == "sum"]
+            return next(
+                (
+                    each.amount("cumulative")
+                    for each in sums
+                    if each.cents == total and "cumulative" in each.figures
+                ),
+                None,
+            )
         amounts = stated(self.fields, "cumulative_total", 6)
         # "Cumulative labor" is a part's.
         categories = self.context.conventions.categories

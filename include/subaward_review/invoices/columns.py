@@ -1,12 +1,12 @@
 """What each column of a table holds. Headings propose, and the arithmetic between the columns chooses."""
 
+from functools import cached_property, lru_cache
 from itertools import combinations, permutations
-from typing import NamedTuple
 
 from subaward_review.conventions.aliases import BEARS_INDIRECT, Conventions
-from subaward_review.invoices.tables import Column, Table, TableRecord
+from subaward_review.invoices.tables import Column, Table
 from subaward_review.invoices.tokens import has_digit
-from subaward_review.invoices.wording import DECISIVE, column_scores, field_scores, says
+from subaward_review.invoices.wording import DECISIVE, field_scores, says
 from subaward_review.text.currencies import currencies_in, foreign_currency
 from subaward_review.text.dates import DATE
 from subaward_review.text.periods import find_times
@@ -21,146 +21,125 @@ _NUMBERED_FIELDS = ("invoice_number", "po_number", "subaward", "period_start", "
 _MOST_COMPARED = 14
 
 
-class Billed(NamedTuple):
-    score: float
-    column: Column
-
-
 class Figures:
     """A table's columns of figures, and the sums that hold between them in every row."""
 
     def __init__(self, table: Table, conventions: Conventions) -> None:
-        self.table, self.conventions = table, conventions
-        rows = [record for record in table.records if record.main.figures]
-        every = [column for column in table.columns if column.has_figures]
-        self.values = {column: [record.cents(column) for record in rows] for column in every}
-        self._money = {
-            column for column in every if any((f := r.figure(column)) and f.kind == "money" for r in rows)
-        }
-        self.currency = {column: _currency(column, rows) for column in every}
-        self.columns = [column for column in every if self._may_be_money(column)]
-        #: (a, b, c), where a + b = c.
-        self.sums = [
-            (a, b, c)
-            for a, b in combinations(self.columns[-_MOST_COMPARED:], 2)
-            for c in self.columns[-_MOST_COMPARED:]
-            if c is not a and c is not b and self._adds(a, b, c)
-        ]
-
-    def says(self, role: str, column: Column) -> int:
-        positions, columns = self.conventions.layout.positions, self.table.columns
-        if role in positions:
-            return DECISIVE if columns.index(column) + 1 == positions[role] else -DECISIVE
-        return column_scores(column.heading, self.conventions).get(role, 0)
+        self.table, self.rows = table, [record for record in table.records if record.main.figures]
+        self.values: dict[Column, list[int | None]] = {}
+        self.currency: dict[Column, str] = {}
+        self._money: set[Column] = set()
+        for place, column in enumerate(table.columns, 1):
+            placed = conventions.layout.positions.items()
+            column.says.update(column.meaning.as_heading)
+            column.says.update({role: DECISIVE if at == place else -DECISIVE for role, at in placed})
+            if column.has_figures:
+                figures = [record.figure(column) for record in self.rows]
+                self.values[column] = [each.cents if each else None for each in figures]
+                money = [each.currency for each in figures if each and each.kind == "money"]
+                self.currency[column] = _currency(column.heading, *dict.fromkeys(money))
+                self._money.update([column] if money else [])
+        #: Those that may be money.
+        self.columns = [column for column in self.values if self._may_be_money(column)]
+        self._compared = self.columns[-_MOST_COMPARED:]
 
     def _may_be_money(self, column: Column) -> bool:
         """A column of whole numbers may be, unless it comes first or its heading says otherwise."""
+        if column in self._money:
+            return True
         if all(value is None for value in self.values[column]):
             return False
-        if column in self._money or self.says("current", column) >= DECISIVE:
-            return True
-        scores = column_scores(column.heading, self.conventions)
-        is_named = max(scores.get(role, 0) for role in _WORDED) > max(scores.get("current", 0), 3)
-        is_first = column is self.table.columns[0] and not self.conventions.names_category(column.heading)
-        return not (is_named or is_first or self.conventions.field(column.heading) in _NUMBERED_FIELDS)
+        is_named = max(column.says[role] for role in _WORDED) > max(column.says["current"], 3)
+        is_first = column is self.table.columns[0] and not column.meaning.names_category
+        is_other = is_named or is_first or column.meaning.field in _NUMBERED_FIELDS
+        return column.says["current"] >= DECISIVE or not is_other
+
+    def is_foreign(self, column: Column) -> bool:
+        return self.currency[column] not in ("", "USD")
+
+    @cached_property
+    def sums(self) -> list[tuple[Column, Column, Column]]:
+        """Each (a, b, c), where a + b = c."""
+        pairs = combinations(self._compared, 2)
+        return [
+            (a, b, c) for a, b in pairs for c in self._compared if c not in (a, b) and self._adds(a, b, c)
+        ]
+
+    def _across(self, *columns: Column) -> "zip[tuple[int | None, ...]]":
+        return zip(*map(self.values.__getitem__, columns), strict=True)
 
     def _adds(self, a: Column, b: Column, c: Column) -> bool:
         """In nearly every row, so that one wrong cumulative does not hide what the columns are."""
         right = wrong = 0
-        for x, y, z in zip(self.values[a], self.values[b], self.values[c], strict=True):
+        for x, y, z in self._across(a, b, c):
             if z and abs((x or 0) + (y or 0) - z) <= 1:
                 right += bool(x and y)
             elif z and (x is not None or y is not None) and (wrong := wrong + 1) > 3:
                 return False
         return right > wrong
 
-    def covers(self, larger: Column, smaller: Column) -> bool:
+    def _covers(self, larger: Column, smaller: Column) -> bool:
         """As a cumulative does its current amount, unless there have been credits."""
-        pairs = [
-            (x, y)
-            for x, y in zip(self.values[larger], self.values[smaller], strict=True)
-            if x is not None and y
-        ]
-        return sum(x >= y for x, y in pairs) >= 0.8 * len(pairs)
+        covered = [x >= y for x, y in self._across(larger, smaller) if x is not None and y]
+        return sum(covered) >= 0.8 * len(covered)
 
-    def multiplies(self, column: Column) -> tuple[Column, Column] | None:
-        """The quantity and the price that make most of a column."""
-        others = [each for each in self.values if each is not column][-5:]
-        for a, b in combinations(others, 2):
-            rows = [
-                (x, y, z)
-                for x, y, z in zip(self.values[a], self.values[b], self.values[column], strict=True)
-                if x and y and z
-            ]
-            good = sum(abs(x * y / 100 - z) <= 1 + abs(z) / 2000 for x, y, z in rows)
-            if good > len(rows) / 2:
-                return a, b
-        return None
+    def _is_a_product(self, column: Column) -> bool:
+        """A quantity and a price make most of it."""
+        for a, b in combinations([each for each in self.values if each is not column][-5:], 2):
+            rows = self._across(a, b, column)
+            made = [abs(x * y / 100 - z) <= 1 + abs(z) / 2000 for x, y, z in rows if x and y and z]
+            if sum(made) > len(made) / 2:
+                return True
+        return False
 
-    def billed(self, budget: set[int]) -> list[Billed]:
-        """Each column that could be the billed one, with the evidence of the headings and the other columns."""
-        found = []
-        for column in self.columns:
-            score: float = max(-9, self.says("debit", column) or self.says("current", column))
-            score = score if score >= DECISIVE else min(score, 8)
-            score -= 3 * (column not in self._money and bool(self._money))
-            score += 3 * (len(self.values) > 2 and self.multiplies(column) is not None)
-            score -= 5 * (len(budget & set(self.values[column])) >= 2)
-            score -= 3 * (score < DECISIVE and self.says("cumulative", column) >= 6 and score > 0)
-            score += 2 * any(column in (a, b) and self._runs_on(a, b, c) for a, b, c in self.sums)
-            for a, b, c in self.sums:
-                if c is column and self._is_share(a, b, c):
-                    score -= 4
-                elif c is column and (
-                    all(is_a_month(each.heading) for each in (a, b)) or self._are_parts(a, b, c)
-                ):
-                    score += 6
-                elif c is column:
-                    score -= 3
-            score -= 3 * bool(BEARS_INDIRECT.search(column.heading))
-            months = [each for each in self.columns if is_a_month(each.heading)]
-            if len(months) > 2 and column not in months and self._is_sum_of(column, months):
-                score += 6
-            score -= DECISIVE / 2 * bool(self.currency[column] not in ("", "USD"))
-            if days := _days(column):
-                score += 3 if days <= 100 else -3
-            found.append(Billed(score, column))
-        return sorted(found, key=lambda each: -each.score)
+    def billed(self, budget: set[int]) -> dict[Column, float]:
+        """Each column that could be the billed one, with its evidence; the likeliest first."""
+        scores = {column: self._as_billed(column, budget) for column in self.columns}
+        return dict(sorted(scores.items(), key=lambda each: -each[1]))
 
-    def _are_parts(self, a: Column, b: Column, c: Column) -> bool:
-        """All three are of this period."""
-        return all(5 <= self.says("current", part) <= self.says("current", c) for part in (a, b))
-
-    def _is_sum_of(self, column: Column, parts: list[Column]) -> bool:
-        rows = zip(self.values[column], *(self.values[part] for part in parts), strict=True)
-        return all(whole == sum(filter(None, each)) for whole, *each in rows if whole and any(each))
-
-    def _runs_on(self, a: Column, b: Column, c: Column) -> bool:
-        """As previous and current make the cumulative, and unlike spent and remaining, which make the budget."""
-        return not self._is_share(a, b, c) and self.says("budget", c) < 5
-
-    def _is_share(self, a: Column, b: Column, c: Column) -> bool:
-        """The sum is the sponsor's share and the sender's together."""
-        return self.says("cost_share", c) <= 0 < max(self.says("cost_share", a), self.says("cost_share", b))
+    def _as_billed(self, column: Column, budget: set[int]) -> float:
+        score: float = max(-9, column.says["debit"] or column.says["current"])
+        score = score if score >= DECISIVE else min(score, 8)
+        score -= 3 * (column not in self._money and bool(self._money))
+        score += 3 * (len(self.values) > 2 and self._is_a_product(column))
+        score -= 5 * (len(budget.intersection(self.values[column])) >= 2)
+        score -= 3 * (0 < score < DECISIVE and column.says["cumulative"] >= 6)
+        # As previous and current make the cumulative, and unlike spent and remaining, which make the budget.
+        score += 2 * any(
+            column in (a, b) and c.says["budget"] < 5 and not _is_share(a, b, c) for a, b, c in self.sums
+        )
+        for a, b, c in self.sums:
+            if c is column:
+                score += -4 if _is_share(a, b, c) else 6 if _are_of_one_period(a, b, c) else -3
+        months = [each for each in self.columns if is_a_month(each.meaning.text)]
+        if len(months) > 2 and column not in months:
+            rows = self._across(column, *months)
+            score += 6 * all(
+                whole == sum(filter(None, parts)) for whole, *parts in rows if whole and any(parts)
+            )
+        if days := _days(column.heading):
+            score += 3 if days <= 100 else -3
+        return (
+            score - 3 * bool(BEARS_INDIRECT.search(column.heading)) - DECISIVE / 2 * self.is_foreign(column)
+        )
 
     def roles(self, current: Column) -> Roles:
         roles = {"current": current}
         free = [each for each in self.values if each is not current]
-        if foreign := [each for each in free if self.currency[each] not in ("", "USD")]:
-            roles["foreign"] = max(foreign, key=lambda each: self.says("current", each))
+        if foreign := [*filter(self.is_foreign, free)]:
+            roles["foreign"] = max(foreign, key=lambda each: each.says["current"])
             free = [each for each in free if each not in foreign]
-        for column in [each for each in free if self.says("cost_share", each) > 0]:
+        for column in [each for each in free if each.says["cost_share"] > 0]:
             so_far = (
                 says("fields", "cost_share_to_date", column.heading) > 3
-                or self.says("cost_share_to_date", column) > 0
+                or column.says["cost_share_to_date"] > 0
             )
             roles.setdefault("cost_share_to_date" if so_far else "cost_share", column)
             free.remove(column)
         for role in _BESIDE_THE_BILLED:
-            best = max(free, key=lambda each: self.says(role, each), default=None)
-            if best and self.says(role, best) >= 5:
-                roles[role] = best
-                free.remove(best)
+            if named := [each for each in free if each.says[role] >= 5]:
+                roles[role] = max(named, key=lambda each: each.says[role])
+                free.remove(roles[role])
         if "credit" in roles and self._is_net_of(current, roles["credit"]):
             del roles["credit"]
         return roles | self._running_totals(current, [each for each in free if each in self.columns], roles)
@@ -168,9 +147,7 @@ class Figures:
     def _is_net_of(self, column: Column, credit: Column) -> bool:
         """The credits may be printed as less than nothing, or as amounts to take away."""
         is_signed = any((cents or 0) < 0 for cents in self.values[credit])
-        return any(
-            credit in (a, b) and (c is column if is_signed else column in (a, b)) for a, b, c in self.sums
-        )
+        return any(credit in (a, b) and column in ([c] if is_signed else (a, b)) for a, b, c in self.sums)
 
     def _running_totals(self, current: Column, free: list[Column], roles: Roles) -> Roles:
         ties = [
@@ -178,94 +155,102 @@ class Figures:
             for before, after in permutations(free, 2)
             if ((before, current, after) in self.sums or (current, before, after) in self.sums)
             and not is_a_month(before.heading)
-            and self.says("cumulative", after) >= 0
+            and after.says["cumulative"] >= 0
         ]
         if ties:
-            before, after = max(ties, key=lambda pair: self.says("cumulative", pair[1]))
-            if self.says("cumulative", after) >= max(
-                self.says("cumulative", each) for each in free if each is not before
+            before, after = max(ties, key=lambda pair: pair[1].says["cumulative"])
+            if all(
+                after.says["cumulative"] >= each.says["cumulative"] for each in free if each is not before
             ):
                 return {"previous": before, "cumulative": after}
-        shares = {c for a, b, c in self.sums if self._is_share(a, b, c)}
+        shares = {c for a, b, c in self.sums if _is_share(a, b, c)}
+        free = [each for each in free if each not in shares]
         found: Roles = {}
-        for role in ("previous", "cumulative"):
-            scored = [
-                (self.says(role, each) + 4 * (role == "cumulative" and (_days(each) or 0) > 100), each)
-                for each in free
-                if each not in shares and each not in found.values()
-            ]
-            score, best = max(scored, key=lambda pair: pair[0], default=(0, current))
-            is_larger = role == "cumulative" and self.covers(best, current) and not self.multiplies(best)
-            if score >= (2 if is_larger else 4):
-                found[role] = best
-        so_far = found.get("cumulative")
-        if so_far and "previous" in found and {"month", "quarter"} & {*words_of(found["previous"].heading)}:
-            del found["previous"]  # last month's alone, since it does not make the cumulative
+        if earlier := [each for each in free if each.says["previous"] >= 4]:
+            found["previous"] = max(earlier, key=lambda each: each.says["previous"])
+            free.remove(found["previous"])
+        scores = {each: each.says["cumulative"] + 4 * (_days(each.heading) > 100) for each in free}
+        so_far = max(scores, key=scores.__getitem__, default=None)
+        if so_far is None or scores[so_far] < 2:
             return found
-        is_open = so_far and "previous" not in found and self.says("cumulative", so_far) < DECISIVE
-        if so_far and is_open and self._stops_before(so_far, current, roles):
+        if scores[so_far] < 4 and (not self._covers(so_far, current) or self._is_a_product(so_far)):
+            return found
+        if found and {"month", "quarter"} & {*words_of(found["previous"].heading)}:
+            return {
+                "cumulative": so_far
+            }  # the other is last month's alone, since it does not make the cumulative
+        if not found and so_far.says["cumulative"] < DECISIVE and self._stops_before(so_far, current, roles):
             return {"previous": so_far}
-        return found
+        return found | {"cumulative": so_far}
 
     def _stops_before(self, column: Column, current: Column, roles: Roles) -> bool:
         """Some senders' "Billed to Date" leaves this invoice out."""
         if "budget" in roles and "remaining" in roles:
-            rows = zip(
-                *(self.values[each] for each in (roles["budget"], column, current, roles["remaining"])),
-                strict=True,
-            )
+            rows = self._across(roles["budget"], column, current, roles["remaining"])
             left = [
-                (budget or 0) - (before or 0) - (rest or 0) == now
-                for budget, before, now, rest in rows
-                if now and budget
+                whole - (before or 0) - (rest or 0) == now
+                for whole, before, now, rest in rows
+                if now and whole
             ]
             if left:
                 return all(left)
-        pairs = [
-            (x or 0, y) for x, y in zip(self.values[column], self.values[current], strict=True) if y and y > 0
-        ]
-        return 2 * sum(x < y for x, y in pairs) > len(pairs) and "cum" not in column.heading.lower()
+        smaller = [(x or 0) < y for x, y in self._across(column, current) if y and y > 0]
+        return 2 * sum(smaller) > len(smaller) and "cum" not in column.heading.lower()
+
+    def worded(self, conventions: Conventions) -> dict[Column, str]:
+        """The role of each column that holds no money. One whose heading says nothing is an "item"."""
+        roles: dict[Column, str] = {}
+        for column in self.table.columns:
+            if column in self.columns or column.says["quantity"] > 0:
+                continue
+            texts = [record.text(column) for record in self.table.records[:200] if column in record.cells][
+                :20
+            ]
+            numbered = [*filter(has_digit, texts)]
+            role = max(_WORDED if numbered else _WORDED[3:], key=column.says.__getitem__)
+            if column.says[role] < DECISIVE and 2 * sum(map(_is_a_date, numbered)) > len(texts):
+                role = "date"
+            elif column.says[role] < 4:
+                is_number = field_scores(column.heading, conventions).get("invoice_number", 0) >= 5
+                role = "reference" if is_number else "item"
+            if texts:
+                roles[column] = role
+        return roles
 
 
-def _currency(column: Column, rows: list[TableRecord]) -> str:
-    signs = [figure.currency for record in rows if (figure := record.figure(column)) and figure.currency]
-    named = [code for code in currencies_in(column.heading) + signs if code != "$"]
-    if "USD" in currencies_in(column.heading):
+def _is_share(a: Column, b: Column, c: Column) -> bool:
+    """The sum is the sponsor's share and the sender's together."""
+    return c.says["cost_share"] <= 0 < max(a.says["cost_share"], b.says["cost_share"])
+
+
+def _are_of_one_period(a: Column, b: Column, c: Column) -> bool:
+    are_months = is_a_month(a.heading) and is_a_month(b.heading)
+    return are_months or all(5 <= part.says["current"] <= c.says["current"] for part in (a, b))
+
+
+@lru_cache(maxsize=4096)
+def _currency(heading: str, *signs: str) -> str:
+    named = [code for code in (*currencies_in(heading), *signs) if code not in ("$", "")]
+    if "USD" in currencies_in(heading):
         return "USD"
-    return foreign_currency(column.heading) or next(
+    return foreign_currency(heading) or next(
         (code for code in named if code != "USD"), "USD" if named else ""
     )
 
 
-def _days(column: Column) -> int | None:
-    """The length of the period that is a column's heading."""
-    spans = [when.days for when in find_times(column.heading, "mdy") if when.is_span and when.days]
-    return spans[0].days if spans else None
+@lru_cache(maxsize=4096)
+def _days(heading: str) -> int:
+    """The length of the period that is a column's heading, and otherwise 0."""
+    return next((when.days.days for when in find_times(heading, "mdy") if when.is_span and when.days), 0)
 
 
+@lru_cache(maxsize=4096)
 def is_a_month(heading: str) -> bool:
     return bool(
         DATE.fullmatch(f"1 {heading} 2000") or (has_digit(heading) and DATE.fullmatch(f"1 {heading}"))
     )
 
 
-def worded_roles(table: Table, figures: Figures, conventions: Conventions) -> dict[Column, str]:
-    """The role of each column that holds no money. One whose heading says nothing is an "item"."""
-    roles: dict[Column, str] = {}
-    for column in table.columns:
-        if column in figures.columns or figures.says("quantity", column) > 0:
-            continue
-        texts = [text for record in table.records[:200] if (text := record.text(column))][:20]
-        numbered = [*filter(has_digit, texts)]
-        role = max(_WORDED if numbered else _WORDED[3:], key=lambda role: figures.says(role, column))
-        evidence = figures.says(role, column)
-        dated = sum(bool(DATE.fullmatch(text)) for text in numbered if not text.isdecimal())
-        if evidence < DECISIVE and 2 * dated > len(texts):
-            role = "date"
-        elif evidence < 4 and field_scores(column.heading, conventions).get("invoice_number", 0) >= 5:
-            role = "reference"
-        elif evidence < 4:
-            role = "item"
-        if texts:
-            roles[column] = role
-    return roles
+@lru_cache(maxsize=4096)
+def _is_a_date(text: str) -> bool:
+    return not text.isdecimal() and bool(DATE.fullmatch(text))

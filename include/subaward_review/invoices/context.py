@@ -34,21 +34,26 @@ class Context:
         #: Every candidate for each field, from which a person's correction is learnt.
         self.candidates: dict[str, list[Candidate]] = {}
 
+    @property
+    def budget(self) -> dict[str, int]:
+        return (self.terms and self.terms.budget) or {}
+
     def answer(self, field: str, clue: str, terms: Terms | None = None) -> str | None:
         """What a person last said of this clue for this sender: a value, "" for a plain yes, or None."""
         terms = terms or self.terms
-        answers = self.known.answers.get(subaward_key(terms.subaward), ()) if terms and clue else ()
-        return next(
-            (each.value for each in reversed(answers) if (each.field, each.clue) == (field, clue)), None
-        )
+        if not (self.known.answers and terms and clue):
+            return None
+        answers = reversed(self.known.answers.get(subaward_key(terms.subaward), ()))
+        return next((each.value for each in answers if each.field == field and each.clue == clue), None)
 
     def ask(self, doubt: Doubt) -> None:
         """Unless a person has already confirmed the same thing for this sender."""
         if not any(self.answer(doubt.field, each.clue) is not None for each in doubt.candidates[:1]):
             self.doubts.append(doubt)
 
-    def only(self, value: str, quote: Quote, clue: str = "") -> tuple[Candidate, ...]:
-        return (Candidate(value, quote, clue),)
+    def confirm(self, field: str, question: str, quote: Quote, value: str = "", clue: str = "") -> None:
+        """Ask about one place on the page. A `value` is offered as the answer."""
+        self.ask(Doubt(field, question, (Candidate(value, quote, clue),)))
 
     def ranked(self, field: str, options: Iterable[Option[T]]) -> list[Option[T]]:
         """The best option for each value, best first. A sender's remembered answer wins."""

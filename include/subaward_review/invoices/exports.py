@@ -10,8 +10,8 @@ from subaward_review.invoices.fields import Fields
 from subaward_review.invoices.numbers import is_numbered
 from subaward_review.invoices.sheets import Sheet
 from subaward_review.invoices.tables import Column, TableRecord
-from subaward_review.invoices.tokens import Strip, Token, has_digit
-from subaward_review.invoices.wording import field_scores, says
+from subaward_review.invoices.tokens import Strip, Token, has_digit, strip_of
+from subaward_review.invoices.wording import field_scores
 from subaward_review.text.words import key_of, words_of
 
 _OF_THE_INVOICE = (
@@ -81,14 +81,13 @@ def _field_columns(sheet: Sheet) -> dict[Column, str]:
 
 
 def _field_role(column: Column, sheet: Sheet) -> str | None:
-    heading = column.heading
-    if _CERTIFYING & {*words_of(heading)}:
+    if not _CERTIFYING.isdisjoint(words_of(column.heading)):
         return "certified"
-    if key_of(heading) in ("invoicetotal", "totalinvoiceamount") and not sheet.on_its_side:
+    if key_of(column.heading) in ("invoicetotal", "totalinvoiceamount") and not sheet.on_its_side:
         return "total"
-    if column in sheet.figures.columns or sheet.conventions.column(heading) not in (None, "vendor"):
+    if column in sheet.figures.columns or column.meaning.column not in (None, "vendor"):
         return None
-    scores = field_scores(heading, sheet.conventions)
+    scores = field_scores(column.heading, sheet.conventions)
     role = max(_OF_THE_INVOICE, key=lambda role: scores.get(role, 0))
     return role if scores.get(role, 0) >= (4 if role in ("period_start", "period_end") else 6) else None
 
@@ -114,26 +113,19 @@ def exported(sheet: Sheet) -> Iterator[Exported]:
     last: Exported | None = None
     for record in records:
         text = record.text(number)
-        is_sum = any(
-            says("rows", "sum", token.text) > 0 and len(token.text) < 30 for token in record.main.tokens
-        )
-        if is_sum and not (text and says("rows", "sum", text) <= 0):
+        is_sum = any(token.meaning.is_sum and len(token.text) < 30 for token in record.main.tokens)
+        if is_sum and (not text or record.meaning(number).is_sum):
             if last and (len(groups) == 1 or has_digit(text)):
                 last.records.append(record)
             continue
         if text and number in carried and text != carried[number].text:
-            carried = {
-                column: token
-                for column, token in carried.items()
-                if column in keyed or columns[column] == "subrecipient"
-            }
+            kept = ("subaward", "po_number", "subrecipient")
+            carried = {column: token for column, token in carried.items() if columns[column] in kept}
         carried |= {column: record.cells[column][0] for column in columns if column in record.cells}
         key = tuple(carried[column].text if column in carried else "" for column in (number, *keyed))
         if key not in groups:
-            tokens = sorted(carried.values(), key=lambda token: token.left)
-            header = Strip(
-                record.main.row, tokens, [token for token in tokens if token.kind == "money"], False
-            )
+            header = strip_of(record.main.row, sorted(carried.values(), key=lambda token: token.left))
+            header.figures = [token for token in header.figures if token.kind == "money"]
             groups[key] = Exported([], header, {token: column.heading for column, token in carried.items()})
         last = groups[key]
         last.records.append(record)

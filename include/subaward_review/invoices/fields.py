@@ -115,9 +115,7 @@ class Fields(Neighbours):
 
     def quote(self, spot: Spot) -> Quote:
         row = self.strips[spot.at].row
-        return self.document.quote(
-            row, spot.token.part(spot.start, spot.start + len(spot.text), row.grid).cell
-        )
+        return self.document.quote(row, spot.token.part(spot.start, spot.start + len(spot.text), row.grid))
 
     def option(self, score: float, value: T, spot: Spot, label: str, shown: str = "") -> Option[T]:
         """`shown` is the value as a person would give it, where str() does not give that."""

@@ -47,7 +47,7 @@ class DocumentReader:
         layout = self.conventions.layout
         rows = [row for row in document.rows if layout.sheet in ("", row.quote.sheet)]
         self.mark = layout.decimal_mark or decimal_mark(rows)
-        self.strips = strips_of(rows, self.mark)
+        self.strips = strips_of(rows, self.mark, self.conventions)
 
     def invoices(self) -> list[Read]:
         """One for each invoice in the document, and never none."""
@@ -56,23 +56,19 @@ class DocumentReader:
         if not self.strips:
             raise Unreadable("the file has nothing to read")
         whole = Fields(self.strips, self.document, self.conventions, self.mark)
-        tables = find_tables(self.strips, self.conventions)
+        tables = find_tables(self.strips)
         parts = split_invoices(whole, tables)
         if len(parts) == 1:
             return [*self._part(whole, tables)]
-        return [
-            read for part in parts for read in self._part(part, find_tables(part.strips, self.conventions))
-        ]
+        return [read for part in parts for read in self._part(part, find_tables(part.strips))]
 
     def ledger(self) -> tuple[Transaction, ...]:
         if cut := missing_pages(self.document):
             raise Unreadable(f"{cut.place} numbers more pages than came")
-        sheets = self._sheets(
-            [table for table in find_tables(self.strips, self.conventions) if table.headings]
-        )
+        sheets = self._sheets([table for table in find_tables(self.strips) if table.headings])
         # A summary by category may stand beside the transactions.
         detail = [sheet for sheet in sheets if sheet.has("date") or sheet.has("vendor")]
-        return read_ledger(detail or sheets, self._context(self._dates(self.strips)))
+        return tuple(read_ledger(detail or sheets, self._context(self._dates(self.strips))))
 
     def _sheets(self, tables: list[Table]) -> list[Sheet]:
         if len(tables) > MAX_TABLES:

@@ -4,11 +4,10 @@ from collections.abc import Collection
 from functools import cached_property
 from itertools import takewhile
 
-from msgspec.structs import replace
-
 from subaward_review.conventions.aliases import Conventions
-from subaward_review.invoices.columns import Figures, Roles, worded_roles
+from subaward_review.invoices.columns import Figures, Roles
 from subaward_review.invoices.entries import Entry, Labels, across
+from subaward_review.invoices.meaning import meaning_of
 from subaward_review.invoices.tables import Column, Table, TableRecord
 from subaward_review.invoices.wording import field_scores, says
 from subaward_review.text.dates import DATE
@@ -19,8 +18,15 @@ class Sheet:
     def __init__(self, table: Table, conventions: Conventions) -> None:
         self.table, self.conventions = table, conventions
         self.figures = Figures(table, conventions)
-        self.worded = worded_roles(table, self.figures, conventions)
+        self.worded = self.figures.worded(conventions)
         self.labels = Labels(table, self.worded, conventions)
+        named = sum([each.meaning.is_plainly_named for each in self.figures.columns])
+        #: The categories run across the top.
+        self.on_its_side = named >= 2 and 3 * named >= len(self.figures.columns)
+        labels = [
+            record.meaning(each) for each in self.labels.naming[:1] for record in self.figures.rows[:50]
+        ]
+        self.lists_costs = sum([each.is_plainly_named for each in labels]) > 1
 
     def set_apart(self, columns: Collection[Column]) -> None:
         """Leave out the columns of an export that are about the whole invoice."""
@@ -32,29 +38,15 @@ class Sheet:
         return role in self.worded.values()
 
     @cached_property
-    def on_its_side(self) -> bool:
-        """The categories run across the top."""
-        named = [each for each in self.figures.columns if self.conventions.is_plainly_named(each.heading)]
-        return len(named) >= 2 and 3 * len(named) >= len(self.figures.columns)
-
-    @cached_property
     def is_ledger(self) -> bool:
-        columns = self.figures.columns
         is_summary = any(
-            self.figures.says(role, each) >= 4 for each in columns for role in ("cumulative", "budget")
+            max(each.says["cumulative"], each.says["budget"]) >= 4 for each in self.figures.columns
         )
         if is_summary and not self.has("vendor"):
             return False
-        is_journal = self.has("date") and (self.has("vendor") or self.has("reference"))
-        return (is_journal and len(self.table.records) > 1) or (
-            says("titles", "ledger", self.table.title) > 0 and not DATE.search(self.table.title[:40])
-        )
-
-    @cached_property
-    def lists_costs(self) -> bool:
-        rows = [record for record in self.table.records[:50] if record.main.figures]
-        labels = [record.text(column) for column in self.labels.naming[:1] for record in rows]
-        return sum(map(self.conventions.is_plainly_named, labels)) > 1
+        if self.has("date") and (self.has("vendor") or self.has("reference")) and len(self.table.records) > 1:
+            return True
+        return says("titles", "ledger", self.table.title) > 0 and not DATE.search(self.table.title[:40])
 
     @property
     def states_categories(self) -> bool:
@@ -65,41 +57,42 @@ class Sheet:
     @cached_property
     def lists_invoices(self) -> bool:
         """Its rows are invoices or payments, as on a statement of account."""
-        scores = [field_scores(column.heading, self.conventions) for column in self.worded]
+        if self.lists_costs or self.has("vendor") or not self.table.headings:
+            return False
+        if any(
+            field_scores(each.heading, self.conventions).get("invoice_number", 0) >= 8 for each in self.worded
+        ):
+            return True
         rows = [record.main.row.text.lower() for record in self.table.records[:20]]
         named = sum(any(word in text for word in ("inv", "payment", "forward")) for text in rows)
-        is_listing = any(each.get("invoice_number", 0) >= 8 for each in scores) or (
-            2 * named > len(rows) and self.has("date")
-        )
-        return is_listing and bool(self.table.headings) and not self.lists_costs and not self.has("vendor")
+        return 2 * named > len(rows) and self.has("date")
 
     @property
     def listed(self) -> list[TableRecord]:
         """The rows of costs, transactions or earlier invoices, whose numbers and dates are no fields of the invoice."""
+        if self.lists_costs:
+            # A lone figure may be the amount due.
+            rows = self.figures.rows if self.table.headings else []
+            return [record for record in rows if len(record.main.figures) > 1 or len(record.cells) > 2]
         rows = [record for record in self.table.records[:9] if record.main.has_money]
         dated = sum(any(DATE.search(record.text(each)) for each in self.labels.dates) for record in rows)
-        if (
-            dated > max(1, len(rows) / 2) or (len(rows) > 1 and self.lists_invoices)
-        ) and not self.lists_costs:
-            return self.table.records
-        if self.lists_costs and self.table.headings:
-            # A lone figure may be the amount due.
-            return [
-                record
-                for record in self.table.records
-                if len(record.main.figures) > 1 or (record.main.figures and len(record.cells) > 2)
-            ]
-        return []
+        return (
+            self.table.records
+            if dated > max(1, len(rows) / 2) or (len(rows) > 1 and self.lists_invoices)
+            else []
+        )
 
     @cached_property
     def is_cost_share(self) -> bool:
         corner = self.table.headings[-1].tokens[0].text if self.table.headings else ""
         is_titled = any(
-            says("rows", "cost_share", text) > 0 and len(text) < 70 for text in (self.table.title, corner)
+            says("rows", "cost_share", text) and len(text) < 70 for text in (self.table.title, corner)
         )
-        return is_titled and not any(
-            self.figures.says("cost_share", each) > 0 for each in self.figures.columns
-        )
+        return is_titled and not any(each.says["cost_share"] > 0 for each in self.figures.columns)
+
+    def section(self, name: str) -> Entry:
+        """The whole table as a section of this name."""
+        return Entry(self.table.records[0], meaning_of(name, self.conventions), role="section")
 
     def entries(self, column: Column, records: list[TableRecord]) -> tuple[list[Entry], Roles]:
         """The rows, where this column is the billed one."""
@@ -107,49 +100,53 @@ class Sheet:
             return across(records, self.figures, self.conventions)
         roles = self.figures.roles(column)
         entries = [self.labels.entry(record, roles) for record in records]
-        self._move_the_foot(entries, column)
-        _open_the_items(entries)
-        _take_signs(entries)
+        if any("current" not in entry.figures for entry in entries):
+            _move_the_foot(entries, column)
+            _open_the_items(entries)
+        if column is not self.table.columns[-1]:
+            _take_signs(entries)
         is_in_cents = words_of(column.heading)[-1:] == ("cent",)
-        for entry in entries:
+        for entry in entries if is_in_cents or "credit" in roles else ():
             if credit := entry.figures.pop("credit", None):
-                shown = entry.figures["current"] if entry.cents else credit
-                entry.figures["current"] = replace(shown, cents=entry.cents - abs(credit.cents or 0))
+                entry.bill(
+                    entry.figures["current"] if entry.cents else credit, entry.cents - abs(credit.cents or 0)
+                )
             if is_in_cents and "current" in entry.figures:
-                entry.figures["current"] = replace(entry.figures["current"], cents=entry.cents // 100)
+                entry.bill(entry.figures["current"], entry.cents // 100)
         return entries, roles
 
-    def _move_the_foot(self, entries: list[Entry], current: Column) -> None:
-        """The totals under a table often stand in its last column, whatever that holds above them."""
-        is_foot, costs = False, list[TableRecord]()
-        for entry in entries:
-            figures, is_sum = entry.record.main.figures, says("rows", "sum", entry.label) > 0
-            is_foot = len(figures) == 1 and (is_foot or is_sum) and not entry.record.is_a_coded_name
-            if not is_sum and not is_foot:
-                costs.append(entry.record)
-            elif is_foot and "current" not in entry.figures:
-                column = next(
-                    (each for each, tokens in entry.record.cells.items() if figures[0] in tokens), current
-                )
-                own, billed = (sum(record.cents(each) or 0 for record in costs) for each in (column, current))
-                if figures[0].cents != own or own == billed:
-                    entry.figures, entry.illegible = {"current": figures[0]}, None
+
+def _move_the_foot(entries: list[Entry], current: Column) -> None:
+    """The totals under a table often stand in its last column, whatever that holds above them."""
+    is_foot, costs = False, list[TableRecord]()
+    for entry in entries:
+        record, figures = entry.record, entry.record.main.figures
+        is_foot = len(figures) == 1 and (is_foot or entry.meaning.is_sum) and not record.is_a_coded_name
+        if not entry.meaning.is_sum and not is_foot:
+            costs.append(record)
+        elif is_foot and "current" not in entry.figures:
+            column = next((each for each, tokens in record.cells.items() if figures[0] in tokens), current)
+            own, billed = (sum(cost.cents(each) for cost in costs) for each in (column, current))
+            if figures[0].cents != own or own == billed:
+                entry.figures, entry.illegible = {}, None
+                entry.bill(figures[0], figures[0].cents)
 
 
 def _open_the_items(entries: list[Entry]) -> None:
     """An accountant sets items in an inner column, and only their sum in the billed one."""
-    for at, entry in enumerate(entries[:200]):
-        items = [
-            *takewhile(
-                lambda each: not each.figures and len(each.record.main.figures) == 1,
-                entries[at + 1 : at + 40],
-            )
-        ]
-        figures = [each.record.main.figures[0] for each in items]
-        if len(items) > 1 and entry.cents and entry.cents == sum(each.cents or 0 for each in figures):
-            entry.figures, entry.role = {}, "section"
-            for item, figure in zip(items, figures, strict=True):
-                item.figures = {"current": figure}
+    for at, entry in enumerate(entries[:200], 1):
+        items = takewhile(
+            lambda each: not each.figures and len(each.record.main.figures) == 1, entries[at : at + 39]
+        )
+        figures = {item: item.record.main.figures[0] for item in items}
+        if (
+            len(figures) > 1
+            and entry.cents
+            and entry.cents == sum(each.cents or 0 for each in figures.values())
+        ):
+            entry.figures, entry.cents, entry.role = {}, 0, "section"
+            for item, figure in figures.items():
+                item.bill(figure, figure.cents)
 
 
 def _take_signs(entries: list[Entry]) -> None:
@@ -157,8 +154,8 @@ def _take_signs(entries: list[Entry]) -> None:
     signs = {}
     for entry in entries:
         tokens, figure = entry.record.main.tokens, entry.figures.get("current")
-        if figure and figure in tokens[:-1]:
+        if figure in tokens[:-1]:
             signs[entry] = tokens[tokens.index(figure) + 1].text
     if {*signs.values()} in ({"+", "-"}, {"D", "C"}):
         for entry in (each for each, sign in signs.items() if sign in "-C"):
-            entry.figures["current"] = replace(entry.figures["current"], cents=-abs(entry.cents))
+            entry.bill(entry.figures["current"], -abs(entry.cents))

@@ -66,7 +66,7 @@ _UNCERTIFIED = re.compile(
 def is_six_panel(text: str) -> bool:
     if text.startswith("SUBAWARD INVOICE - SUBRECIPIENT BILLING\n\nINVOICE HEADER\n"):
         return True
-    return bool(_MARK.search(text) and _SECOND_MARK.search(text))
+    return bool("header" in text.lower() and _MARK.search(text) and _SECOND_MARK.search(text))
 
 
 def parse(text: str, conventions: "Conventions") -> Invoice:

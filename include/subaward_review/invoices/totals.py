@@ -13,7 +13,7 @@ from subaward_review.invoices.entries import Entry
 from subaward_review.invoices.fields import Fields
 from subaward_review.invoices.roles import is_close
 from subaward_review.invoices.stated import ASKS, Stated, stated
-from subaward_review.invoices.sums import Tally, wrong_subtotals
+from subaward_review.invoices.sums import Tally
 from subaward_review.invoices.wording import is_all_said, says
 from subaward_review.text.words import key_of, words_of
 
@@ -33,10 +33,7 @@ class Totals(NamedTuple):
 def settle_total(found: Tally, fields: Fields, context: Context) -> Totals:
     """The table's total, unless another amount is asked for and nothing on the page explains the difference."""
     document, billed = context.document, found.amounts
-    wrong = [
-        (row.quote(document), row.cents, summed)
-        for row, summed in wrong_subtotals(found, context.conventions)
-    ]
+    wrong = [(row.quote(document), row.cents, summed) for row, summed in found.wrong_subtotals()]
     total, place = (found.total.cents, found.total.place(document)) if found.total else (None, None)
     asked = _asked(found, fields)
     # A credit memo may show what it gives back as a positive amount.
@@ -54,8 +51,7 @@ def settle_total(found: Tally, fields: Fields, context: Context) -> Totals:
         total, place = strays[0].cents, fields.quote(strays[0].spot)
     if place:
         context.places["total"] = place
-    if doubt := _doubt(found, total, bool(wrong), context):
-        context.ask(doubt)
+    _question(found, total, bool(wrong), context)
     return Totals(total, tuple(wrong))
 
 
@@ -93,54 +89,54 @@ def _is_plain(due: Stated) -> bool:
     return is_all_said("fields", whole)
 
 
-def _is_no_cost(entry: Entry, lines: list[Entry], context: Context) -> bool:
+def _is_no_cost(entry: Entry, lines: list[Entry]) -> bool:
     """Its words are those of a base, of cost share, or, apart from the costs, of an earlier balance."""
+    if entry.role != "line":
+        return False
     name = entry.label.rstrip("0123456789.% ")
     if "costshar" in key_of(name) or "inkind" in key_of(name):
         return True
     is_apart = len(lines) > 1 and entry in (lines[0], lines[-1])
     is_aside = says("rows", "memo", name) > 0 or (is_apart and says("rows", "account", name) > 0)
-    is_named = context.conventions.categories(name) or likely_category(name, ()) not in (None, INDIRECT)
+    is_named = entry.meaning.of(name).categories or likely_category(name, ()) not in (None, INDIRECT)
     return is_aside and not is_named
 
 
-def _doubt(found: Tally, total: int | None, has_wrong_sum: bool, context: Context) -> Doubt | None:
+def _question(found: Tally, total: int | None, has_wrong_sum: bool, context: Context) -> None:
     """A total that misses is the sender's fault only where every row was read with certainty."""
     document = context.document
     if total is None:
         for entry in found.rows:
             if entry.role == "sum" and entry.illegible:
                 question = f"The total shows {entry.illegible.text[:40]!r}. What is it?"
-                return Doubt("total", question, context.only("", entry.place(document)))
+                return context.confirm("total", question, entry.place(document))
         return None
     gap = 0 if is_close(total, found.amounts) else abs(total - found.cents)
-    printed = Candidate(dollars(total), context.places["total"])
     if (gap or has_wrong_sum) and found.lines[0].record.main.row.scanned:
-        return Doubt(
-            "total", "The figures read from the scan do not add up. Is each as the page shows it?", (printed,)
+        question = "The figures read from the scan do not add up. Is each as the page shows it?"
+        context.confirm("total", question, context.places["total"], dollars(total))
+    elif gap and (row := _suspect(found, total)):
+        question = (
+            f"The lines add up to {dollars(found.cents)}, and the total is {dollars(total)}."
+            f" Is the row {row.label!r} read rightly?"
         )
-    if not gap:
-        for entry in found.changed:
-            if entry.role == "line" and _is_no_cost(entry, found.lines, context):
-                question = (
-                    f"The total includes {entry.label!r}, which does not look like a cost. Is it billed?"
-                )
-                return Doubt(
-                    "lines", question, context.only("billed", entry.quote(document), f"billed {entry.label}")
-                )
-        return None
+        printed = Candidate(dollars(total), context.places["total"])
+        context.ask(Doubt("total", question, (printed, Candidate("", row.quote(document)))))
+    elif not gap and (row := next((each for each in found.changed if _is_no_cost(each, found.lines)), None)):
+        question = f"The total includes {row.label!r}, which does not look like a cost. Is it billed?"
+        context.confirm("lines", question, row.quote(document), "billed", f"billed {row.label}")
+    return None
+
+
+def _suspect(found: Tally, total: int) -> Entry | None:
+    """The row that may be why the lines miss their total: one of just that amount, or one with none."""
+    gap = total - found.cents
     unpriced = [
         entry for entry in found.entries[:1] if entry.role == "section" and entry.record.main.row.grid
     ]
-    blank = [
-        entry for entry in (*found.lines, *unpriced) if "current" not in entry.figures and total > found.cents
+    rows = [
+        entry for entry in found.rows if entry.role not in ("line", "sum") and abs(entry.cents) == abs(gap)
     ]
-    unsure = [entry for entry in found.rows if entry.role not in ("line", "sum") and abs(entry.cents) == gap]
-    if any(entry.illegible for entry in found.lines) or not (blank or unsure):
-        return None
-    row = (unsure or blank)[0]
-    question = (
-        f"The lines add up to {dollars(found.cents)}, and the total is {dollars(total)}."
-        f" Is the row {row.label!r} read rightly?"
-    )
-    return Doubt("total", question, (printed, Candidate("", row.quote(document))))
+    rows += [entry for entry in (*found.lines, *unpriced) if "current" not in entry.figures and gap > 0]
+    # An illegible amount has its own question.
+    return rows[0] if rows and not any(entry.illegible for entry in found.lines) else None

@@ -84,6 +84,7 @@ def _vocabulary(part: str) -> dict[str, None]:
     return dict.fromkeys(word.rstrip("$") for phrase in sorted(_weights(part)) for word in phrase.split())
 
 
+@lru_cache(maxsize=16384)
 def says(part: str, meaning: str, text: str) -> int:
     return by_words(part, text).get(meaning, 0)
 

@@ -1,55 +1,50 @@
 """Two tables that stand side by side, as salaries do beside the other costs on some vouchers."""
 
-from collections.abc import Callable
 from itertools import groupby
+from math import inf
 
-from subaward_review.conventions.aliases import Conventions
 from subaward_review.invoices.tables.shapes import Table
-from subaward_review.invoices.tokens import Strip, Token
+from subaward_review.invoices.tokens import Strip, Token, strip_of
 
 
-def halves(table: Table, conventions: Conventions) -> list[Table]:
+def halves(table: Table) -> list[Table]:
     """The left one and the right one, or else the table as it is."""
-    doubled = {strip: words for strip in table.body[:30] if (words := _second_words(strip))}
-    seconds = doubled.values()
-    # A ledger's row may have a code, a name and an amount in that order too.
-    is_money = all(each.kind != "number" for strip in doubled for each in strip.figures)
-    if not is_money or sum(bool(conventions.categories(words[-1].text)) for words in seconds) < 2:
+    body = table.body
+    doubled = {
+        strip: words for strip in body[:30] if len(strip.tokens) > 3 and (words := _second_words(strip))
+    }
+    if sum([bool(words[-1].meaning.categories) for words in doubled.values()]) < 2:
         return [table]
-    edge = min(words[0].left for words in seconds)
-    sides: list[Callable[[Token], bool]] = [lambda each: each.middle < edge, lambda each: each.middle >= edge]
+    if any(each.kind == "number" for strip in doubled for each in strip.figures):
+        return [table]  # a ledger's row may have a code, a name and an amount in that order too
+    edge = min(words[0].left for words in doubled.values())
     end = 1 + max(
         at
-        for at, strip in enumerate(table.body)
+        for at, strip in enumerate(body)
         if strip.has_money and any(each.kind == "words" and each.left >= edge for each in strip.tokens)
     )
     # The left one may be the longer.
-    while (
-        end < len(table.body)
-        and table.body[end].has_money
-        and table.body[end].rows_below(table.body[end - 1]) < 1.1 * table.body[1].rows_below(table.body[0])
-    ):
+    pitch = body[1].rows_below(body[0])
+    while end < len(body) and body[end].has_money and body[end].rows_below(body[end - 1]) < 1.1 * pitch:
         end += 1
     pair = [
-        Table(_part(table.above, side), _part(table.headings, side), _part(table.body[:end], side))
-        for side in sides
+        Table(_part(table.above, *side), _part(table.headings, *side), _part(body[:end], *side))
+        for side in ((-inf, edge), (edge, inf))
     ]
     # A summary of both may follow.
-    rest = table.body[end:]
-    return [*pair, Table([], body=rest)] if any(strip.figures for strip in rest) else pair
+    return [*pair, Table([], body=body[end:])] if any(strip.figures for strip in body[end:]) else pair
 
 
 def _second_words(strip: Strip) -> list[Token]:
     """Those in the middle of a row that has as many figures after them as before."""
-    runs = [(is_words, [*run]) for is_words, run in groupby(strip.tokens, lambda each: each.kind == "words")]
-    is_double = [is_words for is_words, _ in runs] == [True, False] * 2 and len(runs[1][1]) == len(runs[3][1])
-    return runs[2][1] if is_double and strip.has_money else []
+    runs = [[*run] for _, run in groupby(strip.tokens, lambda each: each.kind == "words")]
+    is_double = len(runs) == 4 and runs[0][0].kind == "words" and len(runs[1]) == len(runs[3])
+    return runs[2] if is_double and strip.has_money else []
 
 
-def _part(strips: list[Strip], is_inside: Callable[[Token], bool]) -> list[Strip]:
-    parts = []
-    for strip in strips:
-        figures = [*filter(is_inside, strip.figures)]
-        if tokens := [*filter(is_inside, strip.tokens)]:
-            parts.append(Strip(strip.row, tokens, figures, any(each.kind == "money" for each in figures)))
-    return parts
+def _part(strips: list[Strip], left: float, right: float) -> list[Strip]:
+    parts = [
+        strip_of(strip.row, [each for each in strip.tokens if left <= each.middle < right])
+        for strip in strips
+    ]
+    return [part for part in parts if part.tokens]

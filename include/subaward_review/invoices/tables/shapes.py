@@ -1,18 +1,29 @@
 """A table, its columns and its rows."""
 
+from collections import defaultdict
+
 from msgspec import Struct, field
 
+from subaward_review.invoices.meaning import NO_MEANING, TextMeaning
 from subaward_review.invoices.tokens import Strip, Token
 
 
 class Column(Struct, eq=False):
-    #: Its extent, with its heading as the text.
-    span: Token
+    left: float
+    right: float
     has_figures: bool = False
+    #: Of its heading.
+    meaning: TextMeaning = NO_MEANING
+    #: The evidence for each role, from its heading and from a mapping file.
+    says: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
 
     @property
     def heading(self) -> str:
-        return self.span.text
+        return self.meaning.text
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
 
 
 class TableRecord(Struct, eq=False):
@@ -24,17 +35,21 @@ class TableRecord(Struct, eq=False):
     main: Strip
 
     @property
-    def place(self) -> str:
-        return self.main.row.quote.place
-
-    @property
     def is_a_coded_name(self) -> bool:
         """Its one figure is an account's code, before the name of a section."""
-        first, *rest = self.main.tokens
-        return first.kind == "number" and len(self.main.figures) == 1 and bool(rest)
+        tokens = self.main.tokens
+        return tokens[0].kind == "number" and len(self.main.figures) == 1 and len(tokens) > 1
 
     def text(self, column: Column) -> str:
-        return " ".join([token.text for token in self.cells.get(column, ())])
+        tokens = self.cells.get(column, ())
+        return tokens[0].text if len(tokens) == 1 else " ".join([token.text for token in tokens])
+
+    def meaning(self, column: Column) -> TextMeaning:
+        tokens = self.cells.get(column, ())
+        if len(tokens) == 1:
+            return tokens[0].meaning
+        worded = [token.meaning for token in tokens if token.kind != "money"]
+        return worded[0].of(self.text(column)) if worded else NO_MEANING
 
     def figure(self, column: Column) -> Token | None:
         for token in reversed(self.cells.get(column, ())):
@@ -42,9 +57,9 @@ class TableRecord(Struct, eq=False):
                 return token
         return None
 
-    def cents(self, column: Column) -> int | None:
+    def cents(self, column: Column) -> int:
         figure = self.figure(column)
-        return figure.cents if figure else None
+        return (figure.cents or 0) if figure else 0
 
 
 class Table(Struct, eq=False):
