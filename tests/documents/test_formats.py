@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from subaward_review.documents import packages, pdf, read_document, workbooks
+from subaward_review.documents import packages, pdf, read_document
 from subaward_review.domain.errors import Unreadable
 from tests.documents.making import drawn, rewritten, saved, workbook
 
@@ -65,9 +65,7 @@ def test_cells_are_as_a_person_sees_them():
     assert row.quote.place == "sheet Sheet, cells B9:H9"
 
 
-@pytest.mark.parametrize("small", [True, False])
-def test_a_workbook_that_declares_its_size_as_a1(monkeypatch, small):
-    monkeypatch.setattr(workbooks, "_SMALL_BYTES", 2**30 if small else 0)
+def test_a_workbook_that_declares_its_size_as_a1():
     data = rewritten(
         workbook({"S": [["a", "b"], ["NA", 2]]}), rb'<dimension ref="[^"]*"', b'<dimension ref="A1"'
     )
@@ -175,10 +173,8 @@ def test_refused_with_the_cause(make, cause):
 
 def test_limits(monkeypatch):
     far = rewritten(workbook({"S": [["a"], ["b"]]}), rb'"A2"', b'"XFD2"')
-    for small in (2**30, 0):
-        monkeypatch.setattr(workbooks, "_SMALL_BYTES", small)
-        with pytest.raises(Unreadable, match="limit"):
-            read_document("a.xlsx", far)
+    with pytest.raises(Unreadable, match="limit"):
+        read_document("a.xlsx", far)
     monkeypatch.setattr(pdf, "MAX_PAGES", 1)
     monkeypatch.setattr(packages, "MAX_UNPACKED_BYTES", 100)
     for data in (drawn(["1"], ["2"]), workbook({"S": [["a"]]})):

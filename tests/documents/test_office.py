@@ -2,13 +2,16 @@
 
 import io
 import zipfile
+from datetime import date, datetime, time, timedelta
 
 import docx
 import openpyxl
 import pytest
 import xlwt
+from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml import parse_xml
 from openpyxl.drawing.image import Image
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from subaward_review.documents import read_document
 from subaward_review.domain.errors import Unreadable
@@ -76,11 +79,46 @@ def test_errors_keep_their_text():
 
 def test_strict_xlsx():
     data = rewritten(
-        workbook({"S": [["a", 2]]}),
+        workbook({"S": [["a", 2, "=B1*3"]]}),
         rb"http://schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/",
         rb"http://purl.oclc.org/ooxml/\1/",
     )
-    assert values(data) == [["a", "2"]]
+    assert values(data) == [["a", "2", "6"]]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "shown"),
+    [
+        (rb' r="[A-Z]*[0-9]+"', b"", ["a", "b"]),
+        (rb">a</t>", rb">a</t><rPh><t>ei</t></rPh>", ["a", "b"]),
+        (rb"<t>a</t>", rb"<r><t>a</t></r><r><t>_x000D_</t></r>", ["a", "b"]),
+        (rb"</sheetData>", rb'\g<0><mergeCells><mergeCell ref="A1:B1"/></mergeCells>', ["a"]),
+        (rb"</sheetData>", rb'\g<0><hyperlinks><hyperlink ref="C1" location="A9"/></hyperlinks>', ["a", "b"]),
+    ],
+    ids=["no places", "phonetic guide", "runs and escapes", "covered cell", "link on a blank"],
+)
+def test_xlsx_as_other_programs_write_it(pattern, replacement, shown):
+    data = rewritten(workbook({"S": [["a", "b"]]}), pattern, replacement)
+    assert values(data) == [shown]
+
+
+@pytest.mark.parametrize("epoch", [CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900])
+def test_dates_and_times_in_either_calendar(epoch):
+    book = openpyxl.Workbook()
+    book.epoch = epoch
+    book.active.append(
+        [date(2026, 3, 2), datetime(2026, 3, 2, 9, 30), time(9, 30), timedelta(hours=36), True]
+    )
+    assert values(saved(book)) == [
+        ["2026-03-02", "2026-03-02 09:30:00", "09:30:00", "1 day, 12:00:00", "True"]
+    ]
+
+
+def test_a_formula_that_gives_a_date_shows_as_one():
+    book = openpyxl.Workbook()
+    book.active.append([46082, "=A1+30"])
+    book.active["B1"].number_format = "m/d/yy"
+    assert values(saved(book)) == [["46082", "2026-03-31"]]
 
 
 def test_a_zero_stored_in_place_of_a_result_is_worked_out():
@@ -158,6 +196,16 @@ RUN = "<w:r><w:t>B</w:t></w:r>"
 )
 def test_word(inside, lines):
     assert [text for [text] in values(word(inside))] == ["Head", *lines, "Foot"]
+
+
+def test_word_hides_by_style_and_shows_the_first_pages_header():
+    file = docx.Document()
+    file.styles.add_style("Unseen", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    file.add_paragraph("Seen").add_run(" and not", "Unseen")
+    [section] = file.sections
+    section.different_first_page_header_footer = True
+    section.header.paragraphs[0].text, section.first_page_header.paragraphs[0].text = "Later", "First"
+    assert values(saved(file)) == [["First"], ["Seen"]]
 
 
 def test_html_that_is_hidden_or_ticked():

@@ -2,10 +2,12 @@
 
 import io
 import re
-from functools import lru_cache
+import zipfile
+from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
 
+from subaward_review.documents.plain import read_plain
 from subaward_review.documents.rows import Cell, Document, Mark, Row
 from subaward_review.documents.text import decode
 from subaward_review.domain.errors import Unreadable
@@ -46,10 +48,12 @@ def format_of(data: bytes) -> str:
     return "compressed" if head.startswith(_COMPRESSED) else "text"
 
 
+@lru_cache(maxsize=1)  # each step that handles a file asks
 def _package_format(data: bytes) -> str:
-    from subaward_review.documents.packages import part_names
-
-    names = part_names(data)
+    try:
+        names = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        return "zip"
     if "content.xml" in names and b"opendocument.spreadsheet" in data[:200]:
         return "ods"
     return next((kind for part, kind in _PACKAGES.items() if part in names), "zip")
@@ -60,16 +64,25 @@ def read_document(name: str, data: bytes) -> Document:
     """Read any supported file, or raise Unreadable with the cause. `name` helps to tell CSV from prose."""
     if len(data) > MAX_FILE_BYTES:
         raise Unreadable(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MB")
-    kind = format_of(data)
-    if kind == "pdf":
-        from subaward_review.documents.pdf import read_pdf
-
-        return read_pdf(data)
-    if kind == "image":
-        from subaward_review.documents.images import read_image
-
-        return read_image(data)
-    return _typed(name, data, kind)
+    match kind := format_of(data):
+        case "pdf":
+            return _loaded("pdf").read_pdf(data)
+        case "image":
+            return _loaded("images").read_image(data)
+        case "docx":
+            return _loaded("word").read_docx(data)
+        case "xlsx" | "xlsb" | "ods" | "compound":
+            return _loaded("workbooks").read_workbook(data, kind)
+        case "zip":
+            raise Unreadable(
+                "the file is a ZIP archive or an Office file that is damaged, cut off or not read"
+            )
+        case "compressed":
+            raise Unreadable("the file is an archive of a kind that is not read; unpack it, or send a ZIP")
+    text = decode(data)
+    if text.startswith("{\\rtf"):
+        raise Unreadable("the file is RTF, which is not read; save it as PDF or DOCX")
+    return _loaded("markup").read_html(text) if _HTML.match(text[:2000]) else read_plain(name, text)
 
 
 def count_pages(data: bytes) -> int:
@@ -86,32 +99,9 @@ def draw_page(data: bytes, number: int, side: int = 1500) -> bytes:
 
 
 def _paged(kind: str) -> ModuleType:
-    return import_module(f"{__name__}.{'pdf' if kind == 'pdf' else 'images'}")
+    return _loaded("pdf" if kind == "pdf" else "images")
 
 
-def _typed(name: str, data: bytes, kind: str) -> Document:
-    match kind:
-        case "xlsx" | "xlsb" | "ods" | "compound":
-            from subaward_review.documents.workbooks import read_workbook
-
-            return read_workbook(data, kind)
-        case "docx":
-            from subaward_review.documents.word import read_docx
-
-            return read_docx(data)
-        case "zip":
-            raise Unreadable(
-                "the file is a ZIP archive or an Office file that is damaged, cut off or not read"
-            )
-        case "compressed":
-            raise Unreadable("the file is an archive of a kind that is not read; unpack it, or send a ZIP")
-    text = decode(data)
-    if _HTML.match(text[:2000]):
-        from subaward_review.documents.markup import read_html
-
-        return read_html(text)
-    if text.startswith("{\\rtf"):
-        raise Unreadable("the file is RTF, which is not read; save it as PDF or DOCX")
-    from subaward_review.documents.plain import read_plain
-
-    return read_plain(name, text)
+@cache
+def _loaded(module: str) -> ModuleType:
+    return import_module(f"{__name__}.{module}")

@@ -1,6 +1,7 @@
 """Word files and HTML flow down the page: paragraphs are rows, and tables are grids. Rows count from the top."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -50,23 +51,14 @@ def table_row(columns: list[tuple[int, int, list[FlowingLine]]]) -> Iterator[Flo
     if any(line.in_table for *_, lines in columns for line in lines):
         yield from (line for *_, lines in columns for line in lines)
         return
-    texts = (
-        Cell(
-            "\n".join(" ".join(cell.text for cell in line.cells) for line in lines).rstrip("\n"), left, right
-        )
-        for left, right, lines in columns
-    )
-    rows = unstacked([cell for cell in texts if cell.text])
-    insets = [
-        [
-            inset._replace(column=left)
-            for left, _, lines in columns
-            for line in lines[at : at + 1]
-            for inset in line.insets
-        ]
-        for at in range(max((len(lines) for *_, lines in columns), default=0))
-    ]
-    for cells, found in zip_longest(rows, insets):
+    texts: list[Cell] = []
+    insets: dict[int, list[Inset]] = defaultdict(list)
+    for left, right, lines in columns:
+        if text := "\n".join([" ".join([cell.text for cell in line.cells]) for line in lines]).rstrip("\n"):
+            texts.append(Cell(text, left, right))
+        for at, line in enumerate(lines):
+            insets[at] += [inset._replace(column=left) for inset in line.insets]
+    for cells, found in zip_longest(unstacked(texts), insets.values()):
         yield FlowingLine(cells or [], found or [], True)
 
 
@@ -74,17 +66,16 @@ def flowing_document(kind: str, lines: Iterable[FlowingLine]) -> Document:
     rows: list[Row] = []
     marks: list[Mark] = []
     for cells, insets, _ in lines:
-        if row := grid_row(cells, len(rows) + 1):
-            rows.append(row)
+        if cells:
+            rows.append(grid_row(cells, len(rows) + 1))
         # What has a line to itself stands between two rows.
-        top, bottom = len(rows) + (-0.5 if row else 0.5), len(rows) + 0.5
+        top, bottom = len(rows) + (-0.5 if cells else 0.5), len(rows) + 0.5
         for inset in insets if len(marks) < 200 else ():
             place, area = Quote(inset.text, max(len(rows), 1)), (inset.column, inset.column + 1, top, bottom)
-            marks += (
-                pasted(inset.picture, inset.large, place, *area)
-                if inset.picture
-                else [Mark(inset.kind, place, *area)]
-            )
+            if inset.picture:
+                marks += pasted(inset.picture, inset.large, place, *area)
+            else:
+                marks.append(Mark(inset.kind, place, *area))
     if not rows:
         raise Unreadable("the file has no text; if it holds a picture of the invoice, save it as PDF")
     return Document(kind, tuple(rows), marks=tuple(marks))

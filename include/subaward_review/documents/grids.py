@@ -28,10 +28,6 @@ def _is_figure(text: str) -> bool:
     return "\n" not in text and sum(map(str.isdigit, text)) > sum(map(str.isalpha, text))
 
 
-def tidy_lines(text: str) -> str:
-    return "\n".join(map(tidy, text.splitlines())).strip("\n") if "\n" in text or "\r" in text else tidy(text)
-
-
 def pasted(data: bytes, large: bool, place: Quote, *area: float) -> list[Mark]:
     """The marks that a picture makes. Only a `large` one is read, for a word such as VOID."""
     from subaward_review.documents.images import pasted_picture

@@ -1,57 +1,47 @@
 """OpenDocument spreadsheets. A repeat is a count in the file, so empty stretches cost nothing."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from lxml import etree
+from subaward_review.documents.packages import Package, attribute
+from subaward_review.documents.sheets import Worksheet
+from subaward_review.domain.errors import Unreadable
 
-from subaward_review.documents.grids import pasted
-from subaward_review.documents.rows import cell_name
-from subaward_review.documents.sheets import Worksheet, check_extent
-from subaward_review.domain.quote import Quote
-
-_OFFICE, _TABLE, _STYLE = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "style")
-)
+MAX_CELLS = 20_000_000
+_OFFICE, _TABLE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table"))
 
 
 def read_ods(data: bytes) -> Iterator[Worksheet]:
-    package = zipfile.ZipFile(io.BytesIO(data))
-    content = etree.fromstring(package.read("content.xml"), etree.XMLParser(resolve_entities=False))
-    unseen = {
-        properties.getparent().get(_STYLE + "name")
-        for properties in content.iter(_STYLE + "table-properties")
-        if properties.get(_TABLE + "display") == "false"
-    }
+    package = Package(data)
+    content = package.xml("content.xml")
+    styles = [each for each in content.iter("{*}table-properties") if each.get(_TABLE + "display") == "false"]
+    unseen = {attribute(each.getparent(), "name") for each in styles}
     for table in content.iter(_TABLE + "table"):
-        sheet = Worksheet(table.get(_TABLE + "name", ""), table.get(_TABLE + "style-name", "") not in unseen)
+        sheet = Worksheet(table.get(_TABLE + "name", ""), table.get(_TABLE + "style-name") not in unseen)
         for columns, element in _repeated(table.iter(_TABLE + "table-column"), "columns", 0):
             sheet.hidden_columns.update(columns[:20_000] if _is_hidden(element) else ())
-        rows = []
         for numbers, row in _repeated(table.iter(_TABLE + "table-row"), "rows", 1):
-            cells = []
-            for columns, cell in _repeated(
-                row.iterchildren(_TABLE + "table-cell", _TABLE + "covered-table-cell"), "columns", 0
-            ):
-                left, top = columns[0], numbers[0]
-                for image in cell.iter("{*}image"):
-                    if (name := image.get("{http://www.w3.org/1999/xlink}href")) in package.namelist():
-                        place = Quote("", top, 0, sheet.name, cell_name(left, top))
-                        sheet.marks += pasted(
-                            package.read(name), False, place, left, left + 1, top - 0.5, top + 1.5
-                        )
-                value, shown_as = _value(cell)
-                if value != "" and cell.tag == _TABLE + "table-cell":
-                    check_extent(numbers[-1], columns[-1] + 1)
-                    cells += [(column, value, shown_as) for column in columns]
-                    sheet.spans[top, left] = int(cell.get(_TABLE + "number-columns-spanned", 1))
-            rows += [(number, cells) for number in numbers] if cells else []
-            sheet.hidden_rows.update(numbers if cells and _is_hidden(row) else ())
-        sheet.rows = rows
+            if cells := _cells(row, numbers, sheet, package):
+                sheet.rows |= dict.fromkeys(numbers, cells)
+                sheet.hidden_rows.update(numbers if _is_hidden(row) else ())
         yield sheet
+
+
+def _cells(row: Any, numbers: range, sheet: Worksheet, package: Package) -> dict[int, tuple[object, str]]:
+    """Its pictures and spans go to the sheet."""
+    cells: dict[int, tuple[object, str]] = {}
+    for columns, cell in _repeated(row.iterchildren("{*}table-cell", "{*}covered-table-cell"), "columns", 0):
+        for image in cell.iter("{*}image"):
+            if (name := attribute(image, "href")) in package.NameToInfo:
+                sheet.paste(package.read(name), numbers[0], columns[0], 2, 1)
+        value, shown_as = _value(cell)
+        if value != "" and cell.tag == _TABLE + "table-cell":
+            if numbers[-1] * columns.stop > MAX_CELLS:
+                raise Unreadable(f"a sheet is over the limit of {MAX_CELLS:,} cells")
+            cells |= dict.fromkeys(columns, (value, shown_as))
+            sheet.spans[numbers[0], columns[0]] = int(cell.get(_TABLE + "number-columns-spanned", 1))
+    return cells
 
 
 def _repeated(elements: Any, unit: str, start: int) -> Iterator[tuple[range, Any]]:
@@ -71,9 +61,8 @@ def _value(cell: Any) -> tuple[object, str]:
         space.text = "\n" if space.tag.endswith("break") else " "
     text = "\n".join("".join(paragraph.itertext()) for paragraph in cell.iterchildren("{*}p"))
     kind = cell.get(_OFFICE + "value-type")
-    if kind in ("float", "currency", "percentage") and not (
-        text.startswith(("#", "Err:")) and text.strip("#")
-    ):
+    is_an_error = text.startswith(("#", "Err:")) and text.strip("#")
+    if kind in ("float", "currency", "percentage") and not is_an_error:
         currency = cell.get(_OFFICE + "currency")
         sign = f"[${currency}]" if currency else '"' + text.strip("0123456789.,-() \xa0\u202f") + '"'
         cents = kind == "currency" or "".join(c for c in text if c in "0123456789.,")[-3:-2] in (".", ",")

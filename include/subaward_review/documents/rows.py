@@ -1,6 +1,5 @@
 """A document is rows of cells, and every row knows where it stands."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -114,7 +113,7 @@ class Document(Struct, frozen=True):
             top, bottom = row.y - row.height / 2, row.y + row.height / 2
             box = box_on_page(self.frames[whole.page - 1], cell.left, cell.right, top, bottom)
             return Quote(cell.text, whole.row, whole.page, box=box)
-        cells = whole.cells and cell_name(int(cell.left), whole.row)
+        cells = whole.cells and cell_name(cell.left, whole.row)
         return Quote(cell.text, whole.row, whole.page, whole.sheet, cells, whole.box)
 
     @property
@@ -146,20 +145,18 @@ def _fraction(value: float) -> float:
     return int(value * 10_000) / 10_000 if 0 < value < 1 else float(value >= 1)
 
 
-def grid_row(cells: Iterable[Cell], number: int, sheet: str = "") -> Row | None:
-    """A row of a sheet or of a word processor's table; None where it is blank."""
-    filled = tuple(cells)
-    if not filled:
-        return None
-    if number > MAX_ROWS or filled[-1].left >= MAX_COLUMNS:
+def grid_row(cells: list[Cell], number: int, sheet: str = "", lower: float = 0) -> Row:
+    """A row of a sheet or of a word processor's table. A cell's later lines stand part of a row `lower`."""
+    if number > MAX_ROWS or cells[-1].left >= MAX_COLUMNS:
         raise Unreadable(f"the table is over the limit of {MAX_ROWS:,} rows or {MAX_COLUMNS:,} columns")
-    ends = dict.fromkeys(cell_name(int(cell.left), number) for cell in (filled[0], filled[-1]))
-    text = "  ".join(cell.text for cell in filled)
-    return Row(Quote(text, number, 0, sheet, ":".join(ends) if sheet else ""), filled, True, number)
+    first, last = cell_name(cells[0].left, number), cell_name(cells[-1].left, number)
+    place = "" if not sheet else first if first == last else f"{first}:{last}"
+    quote = Quote("  ".join([cell.text for cell in cells]), number, 0, sheet, place)
+    return Row(quote, tuple(cells), True, number + lower)
 
 
-def cell_name(column: int, row: int) -> str:
-    return f"{_letters(column)}{row}"
+def cell_name(column: float, row: int) -> str:
+    return f"{_letters(int(column))}{row}"
 
 
 def _letters(column: int) -> str:

@@ -1,20 +1,20 @@
 """A workbook's sheets, whatever its file type, as the rows that a person sees."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import Decimal
 from functools import lru_cache
+from math import isfinite
 
-from msgspec.structs import replace
-
-from subaward_review.documents.grids import tidy_lines, unstacked
-from subaward_review.documents.rows import Cell, Document, Mark, Row, grid_row
+from subaward_review.documents.grids import pasted, unstacked
+from subaward_review.documents.rows import Cell, Document, Mark, Row, cell_name, grid_row, tidy
 from subaward_review.domain.errors import Unreadable
+from subaward_review.domain.quote import Quote
 from subaward_review.text.currencies import foreign_currency
 
-MAX_CELLS = 20_000_000
 #: A number format's own words: [$€-407], "kr", \R, or a sign that needs no quoting.
 _LITERAL = re.compile(r'\[\$([^\]-]*)-?([^\]]*)\]|"([^"]*)"|\[.*?\]|[_*].|\\(.)|([^#0-9?.,;@%()+-])')
 #: Whose dollar or peso "$" is, by the Windows locale that the format names, as a number or as a tag.
@@ -40,18 +40,25 @@ class Worksheet:
 
     name: str
     visible: bool = True
-    #: Each row's number, with the column, value and number format of its cells.
-    rows: Iterable[tuple[int, Iterable[tuple[int, object, str]]]] = ()
+    #: The value and number format of each cell, by its row and then its column.
+    rows: dict[int, dict[int, tuple[object, str]]] = field(default_factory=lambda: defaultdict(dict))
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     #: How many columns the merged cell at a row and column spans.
     spans: dict[tuple[int, int], int] = field(default_factory=dict)
     marks: list[Mark] = field(default_factory=list)
 
+    def paste(self, picture: bytes, row: int, column: int, rows: float, columns: float) -> None:
+        place = Quote("", row, 0, self.name, cell_name(column, row))
+        self.marks += pasted(picture, rows > 6, place, column, column + columns, row - 0.5, row - 0.5 + rows)
 
-def check_extent(rows: int, columns: int) -> None:
-    if rows * columns > MAX_CELLS:
-        raise Unreadable(f"a sheet is over the limit of {MAX_CELLS:,} cells")
+    def cells(self, row: int) -> list[Cell]:
+        cells = []
+        for column, (value, shown_as) in sorted(self.rows[row].items()):
+            if column not in self.hidden_columns and (text := _shown(value, shown_as)):
+                is_numeric = type(value) in (int, float) and text[-1] not in "%!"
+                cells.append(Cell(text, column, column + self.spans.get((row, column), 1), is_numeric))
+        return cells
 
 
 def sheets_document(kind: str, sheets: Iterable[Worksheet]) -> Document:
@@ -59,55 +66,55 @@ def sheets_document(kind: str, sheets: Iterable[Worksheet]) -> Document:
     hidden, marks = [], []
     for sheet in sheets:
         marks += sheet.marks if sheet.visible else []
-        for number, values in sheet.rows:
-            cells = [
-                cell
-                for column, value, shown_as in values
-                if column not in sheet.hidden_columns
-                and (cell := _cell(value, column, column + sheet.spans.get((number, column), 1), shown_as))
-            ]
+        for number in sorted(sheet.rows):
+            cells = sheet.cells(number)
             lines = unstacked(cells)
-            made = [(at, row) for at, line in enumerate(lines) if (row := grid_row(line, number, sheet.name))]
+            made = [
+                grid_row(line, number, sheet.name, at / len(lines)) for at, line in enumerate(lines) if line
+            ]
             if sheet.visible and number not in sheet.hidden_rows:
-                rows += [replace(row, y=number + at / len(lines)) if at else row for at, row in made]
+                rows += made
             elif any(cell.numeric and cell.text.rpartition(" ")[2].strip("0.-") for cell in cells):
-                hidden.append(made[0][1].quote)
+                hidden.append(made[0].quote)
     if not rows:
         raise Unreadable("the workbook is empty")
     return Document(kind, tuple(rows), marks=tuple(marks), hidden=tuple(hidden))
 
 
-def _cell(value: object, left: int, right: int, shown_as: str) -> Cell | None:
-    """A value as a person sees it, except that a number keeps all of its digits."""
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        text = _number(Decimal(f"{value:.15g}"), shown_as)
-        return Cell(text, left, right, numeric=not text.endswith(("%", "!")))
+@lru_cache(maxsize=4096, typed=True)
+def _shown(value: object, shown_as: str) -> str:
+    """As a person sees it, except that a number keeps all of its digits."""
+    if isinstance(value, float) or type(value) is int:
+        return _number(value, shown_as) if isfinite(value) else "#NUM!"
     if isinstance(value, date):
-        pattern = re.sub(r'\[.*?\]|".*?"', "", shown_as.lower())
-        if "y" in pattern and "d" not in pattern and value.day == 1:
-            value = value.strftime("%B %Y")
-        elif isinstance(value, datetime) and value.time() == time():
-            value = value.date()
-    text = "" if value is None else tidy_lines(str(value))
-    return Cell(text, left, right) if text else None
-
-
-def _number(number: Decimal, shown_as: str) -> str:
-    if not number.is_finite():
-        return "#NUM!"
-    if abs(number) < 10**15:
-        number = round(number, 10).normalize()  # sums of floats leave dust
-    if "%" in shown_as:
-        return f"{(number * 100).normalize():f}%"
-    if len(shown_as) > 1 and not shown_as.strip("0") and number == int(number):
-        return str(int(number)).zfill(len(shown_as))
-    whole, _, fraction = f"{number:f}".partition(".")
-    fraction = fraction.ljust(2, "0") if "0.00" in shown_as else fraction
-    return f"{format_currency(shown_as)} {whole}{'.' + fraction if fraction else ''}".lstrip()
+        if "y" in date_letters(shown_as) and "d" not in date_letters(shown_as) and value.day == 1:
+            return value.strftime("%B %Y")
+        if isinstance(value, datetime) and value.time() == time():
+            return str(value.date())
+    text = str(value)
+    return "\n".join(map(tidy, text.splitlines())).strip("\n") if "\n" in text or "\r" in text else tidy(text)
 
 
 @lru_cache(maxsize=256)
-def format_currency(shown_as: str) -> str:
+def date_letters(shown_as: str) -> set[str]:
+    """Those of a number format that stand for the parts of a date or a time."""
+    return {*re.sub(r'".*?"|[_\\].|\[(?!h+\]).*?\]', "", shown_as.lower().partition(";")[0])} & {*"ymdhs"}
+
+
+def _number(number: float, shown_as: str) -> str:
+    number = round(number, 10) + 0  # sums of floats leave dust, and a sign on zero
+    digits = format(Decimal(f"{number * 100 if '%' in shown_as else number:.15g}"), "f")
+    if "%" in shown_as:
+        return f"{digits}%"
+    whole, _, fraction = digits.partition(".")
+    if len(shown_as) > 1 and not shown_as.strip("0") and not fraction:
+        return whole.zfill(len(shown_as))
+    fraction = fraction.ljust(2, "0") if "0.00" in shown_as else fraction
+    return f"{_currency(shown_as)} {whole}{'.' + fraction if fraction else ''}".lstrip()
+
+
+@lru_cache(maxsize=256)
+def _currency(shown_as: str) -> str:
     """The code of the currency in a number format. Empty for US dollars, and where there is none."""
     parts = _LITERAL.findall(shown_as.partition(";")[0])
     literal = "".join(sign + quoted + escaped + bare for sign, _, quoted, escaped, bare in parts).strip()

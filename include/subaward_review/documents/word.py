@@ -1,42 +1,51 @@
 """Word files, as they print with every tracked change accepted."""
 
-import io
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
-import docx
-from docx.oxml.ns import qn
-
 from subaward_review.documents.flowing import FlowingLine, Inset, flowing_document, paragraph, table_row
-from subaward_review.documents.packages import unpacked_size
+from subaward_review.documents.packages import POINT, Package, attribute, parse
 from subaward_review.documents.rows import Document, symbol
 from subaward_review.domain.errors import Unreadable
 
 #: A Fallback repeats its text box for old readers.
 _UNSEEN = frozenset({"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr", "sectPr"})
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_LARGE = 75 * 12_700
+_PIECES = ("t", "sym", "checkBox", "blip", "imagedata", "textpath", "contentPart", "txbxContent")
+#: A paragraph's border is often the line to sign on.
+_RULE = FlowingLine([], [Inset(kind="rule")])
+_BODY = "word/document.xml"
 
 
 def read_docx(data: bytes) -> Document:
-    unpacked_size(data)
     try:
-        file = docx.Document(io.BytesIO(data))
-        hidden = {
-            style.get(qn("w:styleId")) for style in file.styles.element if _is_on(style, "{*}rPr/{*}vanish")
-        }
-        first = file.sections[0] if len(file.sections) else None
-        prefix = "first_page_" if first and first.different_first_page_header_footer else ""
-        head, foot = (getattr(first, prefix + name, None) for name in ("header", "footer"))
-        parts = [
-            part.part
-            for part in (head, file, foot)
-            if part is not None and not getattr(part, "is_linked_to_previous", False)
-        ]
-        lines = [line for part in parts for line in _Part(part, hidden).lines(part.element)]
-    except Exception:  # python-docx lets the errors of zipfile and lxml through
+        lines = list(_lines(Package(data)))
+    except (Unreadable, MemoryError):
+        raise
+    except Exception:  # damage surfaces as any error of zipfile, zlib or lxml
         raise Unreadable("the Word file is damaged or cut off, and cannot be opened") from None
     return flowing_document("docx", lines)
+
+
+def _lines(package: Package) -> Iterator[FlowingLine]:
+    """The first page's header, the body, and the first page's footer."""
+    body, related = package.xml(_BODY), package.related(_BODY)
+    styles = dict(related.values()).get("styles")
+    hidden = _hidden_styles(package.read(styles)) if styles else set()
+    margins = {}
+    for section in body.findall(".//{*}sectPr")[:1]:
+        first = "first" if _is_on(section, "{*}titlePg") else "default"
+        ids = [attribute(each, "id") for each in section if attribute(each, "type") == first]
+        margins = dict(related[each] for each in ids if each in related)
+    for name in filter(None, (margins.get("header"), _BODY, margins.get("footer"))):
+        yield from _Part(package, name, hidden).lines(body if name == _BODY else package.xml(name))
+
+
+@lru_cache(maxsize=8)  # they are long, and a sender's files all have the same
+def _hidden_styles(styles: bytes) -> set[str]:
+    vanishing = [each for each in parse(styles).iter("{*}style") if _is_on(each, "{*}rPr/{*}vanish")]
+    return {attribute(each, "styleId") for each in vanishing}
 
 
 def _name(element: Any) -> str:
@@ -45,7 +54,7 @@ def _name(element: Any) -> str:
 
 def _setting(element: Any, path: str, default: str = "") -> str:
     found = element.find(path)
-    return default if found is None else str(found.get(qn("w:val"), "1"))
+    return default if found is None else attribute(found, "val", "1")
 
 
 def _is_on(element: Any, path: str) -> bool:
@@ -55,33 +64,27 @@ def _is_on(element: Any, path: str) -> bool:
 class _Part:
     """The body, a header or a footer."""
 
-    def __init__(self, part: Any, hidden_styles: set[str]) -> None:
-        self._part, self._hidden_styles = part, hidden_styles
+    def __init__(self, package: Package, name: str, hidden_styles: set[str]) -> None:
+        self._package, self._related, self._hidden_styles = package, package.related(name), hidden_styles
 
     def _within(self, element: Any, *names: str) -> Iterator[Any]:
         """The nearest elements with these names that show, through content controls and other wrappers."""
         for child in element:
             name = _name(child)
-            if (
-                name in _UNSEEN
-                or (name == "r" and self._is_hidden(child))
-                or child.find("{*}trPr/{*}del") is not None
-            ):
+            if name in _UNSEEN or (name == "r" and self._is_hidden(child)):
                 continue
-            if name in names:
+            if name not in names:
+                is_a_prompt = name == "sdt" and "t" in names and _is_on(child, "{*}sdtPr/{*}showingPlcHdr")
+                yield from () if is_a_prompt else self._within(child, *names)
+            elif name != "tr" or child.find("{*}trPr/{*}del") is None:
                 yield child
-            elif not (name == "sdt" and "t" in names and _is_on(child, "{*}sdtPr/{*}showingPlcHdr")):
-                yield from self._within(child, *names)
 
     def _is_hidden(self, run: Any) -> bool:
-        style = _setting(run, "{*}rPr/{*}rStyle")
-        tiny = _setting(run, "{*}rPr/{*}sz") in ("1", "2", "3", "4")
-        return (
-            tiny
-            or _is_on(run, "{*}rPr/{*}vanish")
-            or style in self._hidden_styles
-            or style == "PlaceholderText"
-        )
+        if (look := next(run.iterchildren("{*}rPr"), None)) is None:
+            return False
+        is_tiny = _setting(look, "{*}sz") in ("1", "2", "3", "4")
+        is_styled_so = _setting(look, "{*}rStyle") in (*self._hidden_styles, "PlaceholderText")
+        return is_tiny or is_styled_so or _is_on(look, "{*}vanish")
 
     def lines(self, element: Any) -> Iterator[FlowingLine]:
         for block in self._within(element, "p", "tbl"):
@@ -89,9 +92,18 @@ class _Part:
                 for row in self._within(block, "tr"):
                     yield from table_row(list(self._cells(row)))
             elif _setting(block, "{*}pPr/{*}pStyle") not in self._hidden_styles:
-                yield from _ruled(block, "{*}pPr/{*}pBdr", list(paragraph(self._pieces(block))))
-                for box in self._within(block, "txbxContent"):
-                    yield from self.lines(box)
+                yield from self._paragraph(block)
+
+    def _paragraph(self, block: Any) -> Iterator[FlowingLine]:
+        items = list(self._within(block, *_PIECES, *_CHARACTERS))
+        borders = block.find("{*}pPr/{*}pBdr")
+        ruled = [] if borders is None else [_name(each) for each in borders if _is_on(each, ".")]
+        yield from [_RULE] * ("top" in ruled)
+        yield from paragraph(map(self._piece, items))
+        yield from [_RULE] * ("bottom" in ruled)
+        for item in items:
+            if _name(item) == "txbxContent":
+                yield from self.lines(item)
 
     def _cells(self, row: Any) -> Iterator[tuple[int, int, list[FlowingLine]]]:
         left = int(_setting(row, "{*}trPr/{*}gridBefore", "0"))
@@ -100,51 +112,32 @@ class _Part:
             yield left, right, list(self.lines(cell))
             left = right
 
-    def _pieces(self, block: Any) -> Iterator[str | Inset]:
-        wanted = (
-            "t",
-            "sym",
-            "checkBox",
-            "blip",
-            "imagedata",
-            "textpath",
-            "contentPart",
-            "txbxContent",
-            *_CHARACTERS,
-        )
-        for item in self._within(block, *wanted):
-            match name := _name(item):
-                case "t":
-                    fonts = item.getparent().find("{*}rPr/{*}rFonts")
-                    yield symbol("" if fonts is None else fonts.get(qn("w:ascii"), ""), item.text or "")
-                case "sym":
-                    yield symbol(item.get(qn("w:font"), ""), chr(int(item.get(qn("w:char"), "20"), 16)))
-                case "checkBox":
-                    state = "{*}default" if item.find("{*}checked") is None else "{*}checked"
-                    yield "☒" if _is_on(item, state) else "☐"
-                case "textpath":  # Word's watermark
-                    yield Inset(kind="stamp", text=item.get("string", ""))
-                case "contentPart":  # drawn with a pen
-                    yield Inset(kind="ink")
-                case "blip" | "imagedata":
-                    yield from self._picture(item)
-                case _:
-                    yield _CHARACTERS.get(name, "")
+    def _piece(self, item: Any) -> str | Inset:
+        match name := _name(item):
+            case "t":
+                fonts = item.getparent().find("{*}rPr/{*}rFonts")
+                return symbol("" if fonts is None else attribute(fonts, "ascii"), item.text or "")
+            case "sym":
+                return symbol(attribute(item, "font"), chr(int(attribute(item, "char", "20"), 16)))
+            case "checkBox":
+                state = "{*}default" if item.find("{*}checked") is None else "{*}checked"
+                return "☒" if _is_on(item, state) else "☐"
+            case "textpath":  # Word's watermark
+                return Inset(kind="stamp", text=item.get("string", ""))
+            case "contentPart":  # drawn with a pen
+                return Inset(kind="ink")
+            case "blip" | "imagedata":
+                return self._picture(item)
+        return _CHARACTERS.get(name, "")
 
-    def _picture(self, item: Any) -> Iterator[Inset]:
-        image = self._part.related_parts.get(item.get(qn("r:embed")) or item.get(qn("r:id")))
+    def _picture(self, item: Any) -> str | Inset:
         if item.getparent().find("{*}signatureline") is not None:  # the picture of a line to sign on
-            yield Inset(kind="rule")
-        elif image is not None:
-            sizes = [
-                size
-                for frame in item.iterancestors("{*}inline", "{*}anchor")
-                for size in frame.iterfind("{*}extent")
-            ]
-            yield Inset(image.blob, all(int(size.get("cy", 0)) > _LARGE for size in sizes))
-
-
-def _ruled(block: Any, borders: str, lines: list[FlowingLine]) -> list[FlowingLine]:
-    """A paragraph's border is often the line to sign on."""
-    rule = [FlowingLine([], [Inset(kind="rule")])]
-    return rule * _is_on(block, borders + "/{*}top") + lines + rule * _is_on(block, borders + "/{*}bottom")
+            return Inset(kind="rule")
+        image = self._related.get(attribute(item, "embed") or attribute(item, "id"))
+        sizes = [
+            size
+            for frame in item.iterancestors("{*}inline", "{*}anchor")
+            for size in frame.iterfind("{*}extent")
+        ]
+        is_large = all(int(size.get("cy", 0)) > 75 * POINT for size in sizes)
+        return Inset(self._package.read(image.name), is_large) if image else ""

@@ -1,126 +1,191 @@
-"""XLSX through openpyxl, which gives formats, hidden rows, merged cells and pictures."""
+"""XLSX, read in one pass with its formats, hidden rows, merged cells and pictures."""
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator
-from itertools import groupby
+from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
+from itertools import islice, product
 from typing import Any
+from zipfile import ZipFile
 
-import openpyxl
-from openpyxl.utils import range_boundaries
+from xlrd import xldate_as_datetime
+from xlrd.formatting import std_format_strings
 
-from subaward_review.documents.grids import pasted
-from subaward_review.documents.rows import MAX_COLUMNS, Mark, cell_name
-from subaward_review.documents.sheets import Worksheet, format_currency
+from subaward_review.documents.packages import POINT, Package, attribute, parse
+from subaward_review.documents.sheets import Worksheet, date_letters
 from subaward_review.domain.errors import Unreadable
-from subaward_review.domain.quote import Quote
 
 MAX_MERGED = 200_000
 
-#: Strict Open XML differs in little but the names of its namespaces.
+_BOOK = "xl/workbook.xml"
+_YES = ("1", "true")
+_ESCAPED = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
-#: A formula whose stored result is missing or zero. Some programs write zero, and ask for a recalculation.
-_UNCALCULATED = re.compile(rb"(?:[/:]f>|[<:]f [^>]*/>)(?!\s*<[\w:]*v>(?!0<)[^<])")
-_RANGE = re.compile(rb'<(?:mergeCell|hyperlink) [^>]*?ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _ERRORS = {"Div": "#DIV/0!", "Name": "#NAME?", "Na": "#N/A", "Ref": "#REF!", "Num": "#NUM!"}
-_EMU = 12_700  # to the point
-
-
-def worksheets_xml(data: bytes) -> Iterator[bytes]:
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        yield from (package.read(name) for name in package.namelist() if name.startswith("xl/worksheets/"))
-
-
-def is_plain(data: bytes) -> bool:
-    """Its stored values say all: nothing is hidden, in error, uncalculated or in another currency."""
-    for xml in worksheets_xml(data):
-        if b' hidden="1' in xml or b' hidden="t' in xml or b't="e"' in xml or _UNCALCULATED.search(xml):
-            return False
-    book = openpyxl.load_workbook(io.BytesIO(_transitional(data)), read_only=True)
-    return not any(map(format_currency, book._number_formats))
 
 
 def read_xlsx(data: bytes) -> Iterator[Worksheet]:
-    data = _transitional(data)
-    uncalculated, covered = False, 0
-    for xml in worksheets_xml(data):
-        uncalculated = uncalculated or bool(_UNCALCULATED.search(xml))
-        for reference in _RANGE.findall(xml):  # openpyxl makes a cell for each place in these
-            left, top, right, bottom = range_boundaries(reference.decode())
-            covered += (right - left + 1) * (bottom - top + 1)
-    if covered > MAX_MERGED:
-        raise Unreadable(f"the merged or linked ranges are over the limit of {MAX_MERGED:,} cells")
-    book = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
-    if uncalculated:
-        _calculate(book, data)
-    for sheet in book.worksheets:
-        # iter_rows() would make every empty cell out to the furthest one.
-        filled = sorted(place for place, cell in sheet._cells.items() if cell.value is not None)
-        columns = [it for it in sheet.column_dimensions.values() if it.hidden and it.min]
-        yield Worksheet(
-            sheet.title,
-            sheet.sheet_state == "visible",
-            [
-                (
-                    number,
-                    [
-                        (at - 1, (cell := sheet.cell(number, at)).value, cell.number_format or "")
-                        for _, at in row
-                    ],
-                )
-                for number, row in groupby(filled, lambda place: place[0])
-            ],
-            {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0},
-            {column for it in columns for column in range(it.min - 1, min(it.max, 17 * MAX_COLUMNS))},
-            {(it.min_row, it.min_col - 1): it.max_col - it.min_col + 1 for it in sheet.merged_cells.ranges},
-            [mark for image in sheet._images[:50] for mark in _picture(image, sheet.title)],
+    return _Workbook(data).sheets()
+
+
+class _Workbook:
+    def __init__(self, data: bytes) -> None:
+        self._package = Package(data)
+        self._book, self._parts = self._package.xml(_BOOK), self._package.related(_BOOK)
+        names = dict(self._parts.values())
+        strings = self._package.stream(names["sharedStrings"], "{*}si") if "sharedStrings" in names else ()
+        self._strings = [_text(each) for each in strings]
+        self._formats = _formats(self._package.read(names["styles"])) if "styles" in names else {}
+        settings = dict(
+            item for each in self._book.iter("{*}workbookPr", "{*}calcPr") for item in each.items()
         )
+        self._is_from_1904 = settings.get("date1904") in _YES
+        # Some programs store zero for each result, and ask for a recalculation.
+        self._doubts_zeros = settings.get("fullCalcOnLoad") in _YES
+        #: Cells may share one, which only the first of them spells out.
+        self._formulas: dict[str, str] = {}
+        self._merged = 0
+
+    def sheets(self) -> Iterator[Worksheet]:
+        for listed in self._book.iter("{*}sheet"):
+            if (part := self._parts.get(attribute(listed, "id"))) and part.kind == "worksheet":
+                sheet = Worksheet(listed.get("name"), listed.get("state", "visible") == "visible")
+                self._fill(sheet, part.name)
+                yield sheet
+
+    def _fill(self, sheet: Worksheet, part: str) -> None:
+        number = 0
+        for element in self._package.stream(part, "{*}row", "{*}col", "{*}mergeCell", "{*}drawing"):
+            is_hidden = element.get("hidden") in _YES
+            match element.tag.rpartition("}")[2]:
+                case "row":
+                    number = int(float(element.get("r", number + 1)))
+                    self._add_row(sheet, element, number)
+                    if is_hidden or float(element.get("ht") or 1) == 0:
+                        sheet.hidden_rows.add(number)
+                case "col" if is_hidden:
+                    sheet.hidden_columns.update(
+                        range(int(element.get("min")) - 1, int(element.get("max")))[:20_000]
+                    )
+                case "mergeCell":
+                    self._merge(sheet, element.get("ref"))
+                case "drawing" if drawing := self._package.related(part).get(attribute(element, "id")):
+                    self._add_pictures(sheet, drawing.name)
+
+    def _add_row(self, sheet: Worksheet, row: Any, number: int) -> None:
+        cells, column = sheet.rows[number], -1
+        for cell in row:
+            place = cell.get("r")
+            column = _column(place.rstrip("0123456789")) if place else column + 1
+            if not len(cell):
+                continue
+            first, kind, shown_as = cell[0], cell.get("t", "n"), self._formats.get(cell.get("s", "0"), "")
+            if first.tag[-2:] == "}f":
+                value = self._result(cell, kind, (sheet.name, number, column + 1))
+            else:
+                value = _text(cell) if kind == "inlineStr" else self._stored(first.text, kind)
+            if shown_as != "General" and type(value) is float and date_letters(shown_as):
+                value = self._moment(value, shown_as)
+            cells[column] = value, shown_as
+
+    def _stored(self, text: str | None, kind: str) -> object:
+        if not text:
+            return ""
+        match kind:
+            case "n":
+                return float(text)
+            case "s":
+                return self._strings[int(text)]
+            case "b":
+                return text in _YES
+            case "d" if "-" in text:  # a time by itself stays as it is written
+                return datetime.fromisoformat(text).replace(tzinfo=None)
+        return text
+
+    def _moment(self, days: float, shown_as: str) -> object:
+        try:
+            moment = xldate_as_datetime(days, self._is_from_1904)
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+        if "[h" in shown_as.lower():
+            return timedelta(days)
+        return moment.time() if 0 <= days < 1 else moment
+
+    def _result(self, cell: Any, kind: str, place: tuple[str, int, int]) -> object:
+        """Of a formula. It is worked out where a program wrote it and no spreadsheet ever calculated it."""
+        stored = _text(cell) if kind == "inlineStr" else self._stored(cell.findtext("{*}v"), kind)
+        formula = self._formulas[cell[0].get("si")] = cell[0].text or self._formulas.get(
+            cell[0].get("si"), ""
+        )
+        if kind == "str" or not (stored == "" or (stored == 0 and self._doubts_zeros)):
+            return stored
+        if any(name in formula.upper() for name in ("TODAY(", "NOW(", "RAND")):
+            return "#N/A"  # a file must read the same on any day
+        value = self._engine.get_value(*place)
+        if isinstance(value, dict):
+            return _ERRORS.get(value["kind"], "#VALUE!")
+        return "" if value is None else value
+
+    @cached_property
+    def _engine(self) -> Any:
+        import formualizer
+
+        # It knows only the usual namespaces.
+        with ZipFile(usual := io.BytesIO(), "w") as copy:
+            for name in self._package.namelist():
+                copy.writestr(name, _STRICT.sub(_USUAL, self._package.read(name)))
+        engine = formualizer.load_workbook_bytes(usual.getvalue())
+        engine.evaluate_all()
+        return engine
+
+    def _merge(self, sheet: Worksheet, reference: str) -> None:
+        """What was typed in the cells that the first one covers is still stored, and does not show."""
+        corners = re.findall(r"([A-Za-z]+)\$?([0-9]+)", reference)
+        rows = range(int(corners[0][1]), int(corners[-1][1]) + 1)
+        columns = range(_column(corners[0][0]), _column(corners[-1][0]) + 1)
+        self._merged += len(rows) * len(columns)
+        if self._merged > MAX_MERGED:
+            raise Unreadable(f"the merged ranges are over the limit of {MAX_MERGED:,} cells")
+        sheet.spans[rows[0], columns[0]] = len(columns)
+        for row, column in islice(product(rows, columns), 1, None):
+            sheet.rows[row].pop(column, None)
+
+    def _add_pictures(self, sheet: Worksheet, drawing: str) -> None:
+        images = self._package.related(drawing)
+        for blip in islice(self._package.xml(drawing).iterfind("*//{*}pic/*/{*}blip"), 50):
+            anchor = next(blip.iterancestors("{*}oneCellAnchor", "{*}twoCellAnchor"), None)
+            if anchor is None or not (image := images.get(attribute(blip, "embed"))):
+                continue  # it is placed by distance, and not by cell
+            row, column = (int(anchor.findtext("{*}from/{*}" + name)) for name in ("row", "col"))
+            if (size := anchor.find("{*}ext")) is not None:
+                rows, columns = int(size.get("cy")) / POINT / 15, max(int(size.get("cx")) / POINT / 100, 1)
+            else:
+                rows = int(anchor.findtext("{*}to/{*}row")) - row + 1
+                columns = int(anchor.findtext("{*}to/{*}col")) - column + 1
+            sheet.paste(self._package.read(image.name), row + 1, column, rows, columns)
 
 
-def _transitional(data: bytes) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(data)) as strict:
-        if not _STRICT.search(strict.read("xl/workbook.xml")):
-            return data
-        with zipfile.ZipFile(file := io.BytesIO(), "w") as usual:
-            for name in strict.namelist():
-                usual.writestr(
-                    name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", strict.read(name))
-                )
-    return file.getvalue()
+def _text(string: Any) -> str:
+    """Its runs, less their phonetic guides."""
+    runs = [each for each in string.iter("{*}t") if not each.getparent().tag.endswith("}rPh")]
+    text = "".join([each.text or "" for each in runs])
+    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
 
 
-def _calculate(book: Any, data: bytes) -> None:
-    """Works out the formulas that a program wrote and no spreadsheet ever calculated."""
-    zeros_too = b'fullCalcOnLoad="1"' in zipfile.ZipFile(io.BytesIO(data)).read("xl/workbook.xml")
-    pending = [
-        (cell, str(written.value).upper())
-        for sheet in openpyxl.load_workbook(io.BytesIO(data), keep_links=False).worksheets
-        for place, written in sheet._cells.items()
-        if written.data_type == "f"
-        for cell in [book[sheet.title].cell(*place)]
-        if (cell.value is None and cell.data_type != "str") or (zeros_too and cell.value == 0)
-    ]
-    if not pending:
-        return
-    import formualizer
-
-    engine = formualizer.load_workbook_bytes(data)
-    engine.evaluate_all()
-    for cell, formula in pending:
-        value: Any = engine.get_value(cell.parent.title, cell.row, cell.column)
-        if any(name in formula for name in ("TODAY(", "NOW(", "RAND")):
-            value = "#N/A"  # a file must read the same on any day
-        cell.value = _ERRORS.get(value["kind"], "#VALUE!") if isinstance(value, dict) else value
+@lru_cache(maxsize=32)  # a sender's workbooks all have the same styles
+def _formats(styles: bytes) -> dict[str, str]:
+    """The number format of each style."""
+    root = parse(styles)
+    codes = dict(std_format_strings)
+    codes |= {
+        int(each.get("numFmtId")): each.get("formatCode") for each in root.iterfind("{*}numFmts/{*}numFmt")
+    }
+    used = enumerate(root.iterfind("{*}cellXfs/{*}xf"))
+    return {str(at): codes.get(int(each.get("numFmtId", 0))) or "" for at, each in used}
 
 
-def _picture(image: Any, sheet: str) -> list[Mark]:
-    start, end = getattr(image.anchor, "_from", None), getattr(image.anchor, "to", None)
-    if start is None:  # placed by distance, and not by cell
-        return []
-    size: Any = getattr(image.anchor, "ext", None)
-    rows = end.row - start.row + 1 if end else size.height / _EMU / 15
-    columns = end.col - start.col + 1 if end else max(size.width / _EMU / 100, 1)
-    place = Quote("", start.row + 1, 0, sheet, cell_name(start.col, start.row + 1))
-    top = start.row + 0.5
-    return pasted(image._data(), rows > 6, place, start.col, start.col + columns, top, top + rows)
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()))) - 1

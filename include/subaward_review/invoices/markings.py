@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 from rapidfuzz import fuzz
@@ -25,8 +25,9 @@ _SAYS_SO, _NOT_ABOUT_THIS = phrases("says_so"), phrases("not_about_this")
 _TITLE_WORDS = word_set("title_words") | BILLS
 _CENTS = re.compile(r"\.[0-9]{2}\)*$")
 _VOIDS = ("void", "draft", "cancelled")
+Kind = Literal["invoice", "revised", "supplemental", "credit"]
 #: Of several, the first counts.
-Kind = Literal["revised", "credit", "supplemental", "invoice"]
+_KINDS_OF_BILL: list[Kind] = ["revised", "credit", "supplemental"]
 
 
 class Markings(Struct, frozen=True):
@@ -48,7 +49,7 @@ def read_markings(document: Document, rows: Sequence[Row]) -> Markings:
         elif verdict == UNSURE and marking == "final":
             question = "Is this the final invoice? The word is there, but it may not be marked."
             doubt = ticks.yes_or_no("final", question, quote)
-    kind = next(filter(sure.get, get_args(Kind)), "invoice")
+    kind: Kind = next((each for each in _KINDS_OF_BILL if each in sure), "invoice")
     return Markings(sure.get("final"), sure.get("void"), kind, None if "final" in sure else doubt)
 
 

@@ -65,7 +65,7 @@ def read_signing(document: Document, rows: Sequence[Row]) -> Signing:
         if verdict == UNSURE:
             unsure = unsure or quote
     question = "Is the invoice signed? What stands in the place for a signature may not be one."
-    doubt = unsure and yes_or_no("signed", question, unsure)
+    doubt = yes_or_no("signed", question, unsure) if unsure else None
     return Signing(Certification(ours[0].quote, signature) if ours else None, signature, doubt)
 
 
