@@ -141,8 +141,13 @@ class Invoice(Struct, frozen=True, omit_defaults=True):
     keyed: tuple[str, ...] = ()
 
     @property
+    def day(self) -> date | None:
+        """The day as of which its undated costs count."""
+        return self.period.end if self.period else self.submitted
+
+    @property
     def signed(self) -> bool | None:
         """None where a person must look."""
-        if any(doubt.field == "signed" for doubt in self.doubts):
+        if self.doubts and any(doubt.field == "signed" for doubt in self.doubts):
             return None
         return "signed" in self.places or bool(self.certification and self.certification.signature)

@@ -4,6 +4,8 @@ from datetime import date
 
 from msgspec import Struct
 
+from subaward_review.domain.terms import Period
+
 ORDINARY = "ordinary"
 EQUIPMENT = "equipment"
 
@@ -79,6 +81,10 @@ class Reading(Struct, tag=True, frozen=True, omit_defaults=True, gc=False):
     also: tuple[str, ...] = ()
     #: The kind that becomes likeliest if the biller turns out to have left this cost out of the indirect base.
     if_excluded: str = ""
+
+    @property
+    def work(self) -> Period | None:
+        return Period(self.work_start, self.work_end) if self.work_start and self.work_end else None
 
 
 class Unread(Struct, tag=True, frozen=True, gc=False):

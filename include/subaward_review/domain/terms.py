@@ -22,6 +22,9 @@ class Period(Struct, frozen=True, order=True, gc=False):
     def overlaps(self, other: "Period") -> bool:
         return self.start <= other.end and other.start <= self.end
 
+    def covers(self, other: "Period") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
     @property
     def days(self) -> int:
         return (self.end - self.start).days + 1
@@ -103,6 +106,10 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     also_known_as: tuple[str, ...] = ()
     #: The office's own columns, such as PI or Supplier ID. No rule reads them.
     attributes: dict[str, str] = {}
+
+    @property
+    def has_opening_balance(self) -> bool:
+        return bool(self.opening_total_cents or self.opening_balances)
 
 
 class Amendment(Struct, frozen=True, omit_defaults=True):

@@ -14,7 +14,6 @@ from subaward_review.rules.case import NO_ACCOUNT, Account, Case, Records
 from subaward_review.rules.in_force import in_force, latest
 from subaward_review.rules.opening import leave_out_the_past
 from subaward_review.rules.refiling import refiled
-from subaward_review.rules.sequence import bills_its_period, is_credit
 from subaward_review.rules.subcontracts import party
 
 
@@ -30,19 +29,16 @@ def opened(registered: Terms | None, cases: Sequence[Case], unseen: Sequence[Pay
             account.complete = terms.opening_balances is not None or total is not None
         if account.complete or account.total_only:
             account.paid_ahead = leave_out_the_past(account, terms, cases, account.paid_ahead)
-    account.sent_ahead = [
-        each
-        for each in cases
-        if each.submission.state == "sent-on" and each.counts and not stands_apart(each)
-    ]
+    sent = [each for each in cases if each.submission.state == "sent-on"]
+    account.sent_ahead = [each for each in sent if each.counts and not stands_apart(each)]
     return account
 
 
 def stands_apart(case: Case) -> bool:
     """A repeat has no place in the run, and an opening balance already holds the invoices up to its date."""
-    standing = case.standing
-    repeats = standing.duplicate_of or standing.revises_closed or case.is_already_billed
-    return bool(repeats or standing.is_strangers or standing.in_opening or case.invoice.void)
+    relations = case.relations
+    repeats = relations.duplicate_of or relations.revises_closed or case.is_already_billed
+    return bool(repeats or relations.is_strangers or relations.in_opening or case.invoice.void)
 
 
 def reach(account: Account, case: Case) -> Case:
@@ -96,25 +92,19 @@ def _reached(account: Account, terms: Terms) -> date | None:
 
 def _cut_to_the_new_part(case: Case) -> Invoice:
     """A period may be printed from inception, where the cumulatives show that the earlier part is not billed."""
-    invoice, billed, whole = case.invoice, case.invoice.period, case.terms.period
-    if billed is None or whole is None:
+    invoice, account, billed, whole = case.invoice, case.account, case.invoice.period, case.terms.period
+    if billed is None or whole is None or whole.start < billed.start != account.year:
         return invoice
-    reached, began = _reached(case.account, case.terms), case.account.year_began
+    reached, began = _reached(account, case.terms), account.year_began
     start = reached + timedelta(1) if reached else billed.end.replace(day=1)
-    from_inception = billed.start <= whole.start <= billed.end and whole.start < start
+    if not billed.start < start <= billed.end or (past := cumulatives.printed_past(case)) <= 0:
+        return invoice
+    from_inception = billed.start <= whole.start < start
     # Where the cumulatives restart with each budget period, so may the period that is printed.
     from_the_year = (
-        began is not None
-        and billed.start == case.account.year
-        and cumulatives.printed_past(case) == case.account.billed_cents - began.total_cents
+        began and billed.start == account.year and past == account.billed_cents - began.total_cents
     )
-    if (
-        (from_inception or from_the_year)
-        and billed.start < start <= billed.end
-        and cumulatives.printed_past(case) > 0
-    ):
-        return replace(invoice, period=Period(start, billed.end))
-    return invoice
+    return replace(invoice, period=Period(start, billed.end)) if from_inception or from_the_year else invoice
 
 
 def _turn_the_year(account: Account, case: Case) -> None:
@@ -131,14 +121,14 @@ def post(case: Case, held: bool = False) -> None:
     account, invoice = case.account, case.invoice
     if account.apart:
         return
-    # The cumulatives of a credit or a supplement may take in later months than its own, and leave out categories.
-    in_its_place = invoice.kind != "supplemental" and not is_credit(case)
     if not case.counts:
-        if in_its_place and not account.cases and not account.complete and not account.total_only:
+        if not (case.may_come_late or account.cases or account.complete or account.total_only):
             account.claimed = Records(case.opening, case.before_cents)
         return
     if not account.cases and not account.total_only and not account.at_least_cents:
-        account.complete |= invoice.billed_to_date is not None or (in_its_place and not case.before_cents)
+        account.complete |= invoice.billed_to_date is not None or not (
+            case.may_come_late or case.before_cents
+        )
     opening = case.opening
     if account.total_only and cumulatives.ties_by_category(case):
         account.total_only, account.complete = False, sum(opening.values()) == case.before_cents
@@ -152,11 +142,8 @@ def post(case: Case, held: bool = False) -> None:
         account.periods_used = budget_periods.with_invoices(account.periods_used, [case], case.terms)
     if case.billed_cents < 0 and not gives_room:
         account.held_credit_cents -= case.billed_cents
-    if (
-        account.total_cents is not None
-        or case.before_cents > sum(opening.values())
-        or invoice.cumulative_total_cents
-    ):
+    has_total = account.total_cents is not None or invoice.cumulative_total_cents
+    if has_total or case.before_cents > sum(opening.values()):
         account.total_cents = case.before_cents + case.billed_cents
     if account.at_least_cents:
         account.at_least_cents += case.billed_cents
@@ -164,14 +151,14 @@ def post(case: Case, held: bool = False) -> None:
     heading = Invoice(invoice.number, "", (), invoice.period, revises=invoice.revises, kind=invoice.kind)
     account.opener, account.previous = account.opener or heading, heading
     account.totals.append(case.billed_cents)
-    account.transactions |= billed_twice.checksums(case)
+    account.checksums |= billed_twice.checksums(case)
     if account.sent_ahead:
         account.sent_ahead = [each for each in account.sent_ahead if each.submission is not case.submission]
     if invoice.doubts:
         account.in_doubt += (case.submission,)
     if invoice.final:
         account.final = account.final or invoice.number
-    _cover(account, heading, bills_its_period(case))
+    _cover(account, heading, case.bills_its_period)
     account.billed = billed = dict(opening)
     for charge in case.charges:
         billed[charge.category] = billed.get(charge.category, 0) + charge.amount_cents

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from subaward_review.rules.case import Case, Charge, Found
-from subaward_review.rules.shown import Shown
 from subaward_review.text.words import key_of
 
 #: A transaction's reference, or failing that its words; its date; and its amount.
@@ -23,15 +22,17 @@ def _marks(case: Case, with_lines: bool) -> Iterator[tuple[Mark, Charge]]:
                 yield (reference, words, charge.day, charge.amount_cents), charge
 
 
-def checksum(mark: object) -> int:
-    return zlib.crc32(repr(mark).encode())
-
-
 def checksums(case: Case) -> set[int]:
-    """Two invoices that share none of these share no transaction."""
+    """Two invoices that share none of these share no transaction. Most are told apart by date and amount."""
     if "billed-twice" not in case.rulebook.findings:
         return set()
-    return {checksum(mark) for mark, _ in _marks(case, True)}
+    found = set()
+    for cost in case.costs:
+        if cost.day and not cost.detail:
+            found.add((cost.amount_cents * 36_500 + cost.day.toordinal()) % 2**32)
+        elif cost.transaction and cost.transaction.reference:
+            found.add(zlib.crc32(f"{key_of(cost.transaction.reference)} {cost.amount_cents}".encode()))
+    return found
 
 
 def _is_loose(case: Case) -> bool:
@@ -43,10 +44,9 @@ def _is_loose(case: Case) -> bool:
 
 
 def check(case: Case) -> Found:
-    if "billed-twice" not in case.rulebook.findings or not case.bills_costs:
-        return
-    ours = checksums(case)
-    if all(map(ours.isdisjoint, (case.account.transactions, *map(checksums, case.sent_later())))):
+    others_may_share = case.bills_costs and (case.account.checksums or case.sent_later())
+    ours = checksums(case) if others_may_share else None
+    if not ours or all(map(ours.isdisjoint, (case.account.checksums, *map(checksums, case.sent_later())))):
         return
     own = [(mark, charge) for mark, charge in _marks(case, True) if charge.amount_cents > 0]
     others: dict[Mark, list[str]] = {}
@@ -62,18 +62,13 @@ def check(case: Case) -> Found:
         # A charge that was credited in between may be billed again.
         if len(others.get(mark, ())) <= credited[*mark[:2], charge.amount_cents]:
             continue
-        show, row, lines = Shown(), charge.transaction, (charge.line.number,)
-        amount, other_number = (
-            show.money("amount", charge.amount_cents),
-            show.text("other invoice", others[mark][-1]),
-        )
-        if row and mark[0]:
-            reference = show.text("reference", row.reference)
-            message = f"Transaction {reference}, for {amount}, is also billed on invoice {other_number}."
-            yield case.finding("billed-twice", message, show, lines, charge.evidence, charge.amount_cents)
-        else:
-            message = (
-                f"A cost of {amount} has the same date and words as one on invoice {other_number}, and no"
-                " reference tells them apart. Are they two costs?"
+        cents, other_number = charge.amount_cents, others[mark][-1]
+        if charge.transaction and mark[0]:
+            reference = charge.transaction.reference
+            yield case.about(
+                charge, "billed-twice", amount=cents, other_invoice=other_number, reference=reference
             )
-            yield case.question("repeats", message, show, lines, charge.evidence)
+        else:
+            yield case.question(
+                "repeats", lines=[charge], evidence=charge.evidence, amount=cents, other_invoice=other_number
+            )

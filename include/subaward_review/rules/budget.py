@@ -2,11 +2,8 @@
 
 from decimal import Decimal
 
-from subaward_review.domain.review import OVER_BUDGET, Finding, Problem
-from subaward_review.rules.case import Case, Charge, Found, LineFault
-from subaward_review.rules.shown import Shown
-
-TERM = "budget-by-category"
+from subaward_review.rules.case import Case, Found, LineFault
+from subaward_review.rules.messages import Said, say
 
 
 def check(case: Case) -> Found:
@@ -21,49 +18,39 @@ def check(case: Case) -> Found:
         after = to_date[charge.category] = to_date.get(charge.category, 0) + charge.amount_cents
         if after > budgets.get(charge.category, 0):
             over.append((charge, after))
-    if not over:
-        return
-    overruns = sum(max(cents - budgets.get(name, 0), 0) for name, cents in to_date.items())
-    whole, share = sum(budgets.values()), rulebook.defaults.overrun_limit_percent
-    hard = case.terms.category_limits == "hard"
-    too_much = not hard and share is not None and overruns * 100 > whole * share
+    overruns = _too_many_overruns(case, to_date, budgets) if over else None
     for charge, after in over:
-        show, cents, budget = Shown(), charge.amount_cents, budgets.get(charge.category, 0)
-        name, total = show.text("category", charge.category), show.money("billed to date", after)
-        excess = show.money("over budget", after - budget)
-        limit = f"{excess} over its budget of {show.money('budget', budget)}"
-        if charge.category not in budgets:
-            limit = "and the budget has no such category"
-        arithmetic = (
-            f"{show.money('billed before', after - cents)} billed before and"
-            f" {show.money('amount', cents)} on this line make {total}"
-        )
+        name, cents, budget = charge.category, charge.amount_cents, budgets.get(charge.category, 0)
         # A summary invoice lists every category each time, and a row of zero asks for nothing.
         asks = cents > 0 or (cents < 0 and "late-credits" not in rulebook.options)
-        holds = asks and (hard or (too_much and to_date[charge.category] > budget))
-        message = f"{f'brings {name} to' if cents else f'leaves {name} at'} {total} billed to date, {limit}"
-        if holds and charge.category not in budgets and (asked := _guessed(case, charge)):
-            yield asked
+        holds = asks and (case.terms.category_limits == "hard" or bool(overruns and to_date[name] > budget))
+        field = f"lines.{charge.number}.category"
+        is_guessed = charge.line.is_guessed and field not in (*case.invoice.keyed, *case.submission.confirmed)
+        if holds and name not in budgets and is_guessed:
+            # Our own guess at a category is no ground for telling the sender that the budget lacks it.
+            yield case.question(field, "category", lines=[charge], label=charge.line.label, category=name)
             continue
-        if holds and too_much and share is not None:
-            message += (
-                f"; overruns now come to {show.money('all overruns', overruns)}, more than"
-                f" {show.rate('overrun limit', Decimal(share))} of the {show.money('total budget', whole)} budget"
-            )
-        problem = Problem(
-            "S-6", OVER_BUDGET, TERM, rulebook.article(TERM), message, holds, show.operands, arithmetic
+        arithmetic = say("S-6/arithmetic", billed_before=after - cents, amount=cents, billed_to_date=after)
+        said = say(
+            "S-6" if name in budgets else "S-6/unbudgeted",
+            brings=Said("brings" if cents else "leaves"),
+            category=name,
+            to=Said("to" if cents else "at"),
+            billed_to_date=after,
+            over_budget=after - budget,
+            budget=budget,
+            arithmetic=arithmetic,
+            overruns=overruns if holds and overruns else Said(""),
         )
+        problem = case.problem("S-6", said, holds=holds, arithmetic=arithmetic.text)
         yield LineFault(charge, problem, min(cents, after - budget) if holds else 0)
 
 
-def _guessed(case: Case, charge: Charge) -> Finding | None:
-    """Our own guess at a category is no ground for telling the sender that the budget lacks it."""
-    line, show = charge.line, Shown()
-    field = f"lines.{line.number}.category"
-    if not line.is_guessed or field in (*case.invoice.keyed, *case.submission.confirmed):
+def _too_many_overruns(case: Case, to_date: dict[str, int], budgets: dict[str, int]) -> Said | None:
+    """Advisory limits hold too, once all overruns together pass a share of the budget."""
+    whole, share = sum(budgets.values()), case.rulebook.defaults.overrun_limit_percent
+    if case.terms.category_limits == "hard" or share is None:
         return None
-    message = (
-        f'"{show.text("label", line.label)}" was taken to be {show.text("category", charge.category)}, which the'
-        " budget does not have. Correct its category, or confirm that it has no budget."
-    )
-    return case.question(field, message, show, (line.number,))
+    overruns = sum(max(cents - budgets.get(name, 0), 0) for name, cents in to_date.items())
+    said = say("S-6/overruns", all_overruns=overruns, overrun_limit=Decimal(share), total_budget=whole)
+    return said if overruns * 100 > whole * share else None

@@ -1,22 +1,33 @@
 """What a rule looks at, and what it returns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from subaward_review.domain import review
 from subaward_review.domain.doubt import Candidate
 from subaward_review.domain.invoice import Invoice, Line, Remit, Transaction
 from subaward_review.domain.payment import Payment
 from subaward_review.domain.quote import Quote
-from subaward_review.domain.reading import Reading, Readings
+from subaward_review.domain.reading import Answer, Reading, Readings
 from subaward_review.domain.review import Finding, Problem
-from subaward_review.domain.terms import Terms
+from subaward_review.domain.terms import Period, Terms
+from subaward_review.rules.messages import Said, distinct, say, sentences
 from subaward_review.rules.rulebook import Rulebook
-from subaward_review.rules.shown import Shown
 
 #: Stands in where there are none: it states nothing, so no rule has anything to hold a line against.
 NO_TERMS = Terms("")
+#: Each line rule's verdict, and the term that it cites.
+_LINE_RULES = {
+    "S-2": (review.UNALLOWABLE, "unallowable-schedule"),
+    "S-3": (review.OUTSIDE_PERIOD, "period-of-performance"),
+    "S-4": (review.NEEDS_PRIOR_APPROVAL, "prior-approval-schedule"),
+    "S-5": (review.INDIRECT_RATE_WRONG, "indirect-cost-rate"),
+    "S-6": (review.OVER_BUDGET, "budget-by-category"),
+}
 
 
 class Submission(Struct, frozen=True):
@@ -41,8 +52,8 @@ class Submission(Struct, frozen=True):
     is_history: bool = False
 
 
-class Standing(Struct):
-    """Where an invoice stands among its subaward's others."""
+class Relations(Struct):
+    """How its subaward's other invoices and payments bear on an invoice."""
 
     duplicate_of: Submission | None = None
     replaced_by: Submission | None = None
@@ -76,34 +87,56 @@ class Charge(Struct, gc=False):
     column: str
     amount_cents: int
     day: date | None
+    #: What each reader said of it. Empty where a person has overruled them.
+    answers: tuple[Answer | None, ...] = ()
+    #: The one that counts.
+    reading: Reading | None = None
+    transaction: Transaction | None = None
+    #: What the line says was billed before it.
+    printed_before: int | None = None
     #: Established by the column, a sure reading or a person. "equipment" is here only for a capital item.
     kinds: tuple[str, ...] = ()
-    reading: Reading | None = None
     unit_cents: int = 0
-    transaction: Transaction | None = None
     #: The ledger rows that support this line.
     detail: tuple["Charge", ...] = ()
     #: A ledger row that another cancels.
     reversed: bool = False
 
     @property
-    def printed_before(self) -> int | None:
-        """What the line says was billed before it."""
-        line = self.line
-        if line.previous_cents is not None or line.cumulative_cents is None:
-            return line.previous_cents
-        return line.cumulative_cents - line.amount_cents
+    def number(self) -> int:
+        return self.line.number
 
     @property
     def evidence(self) -> tuple[Quote, ...]:
         return (self.transaction.row,) if self.transaction else ()
 
-    def words_for(self, kind: str) -> str:
-        reading = self.reading
-        return reading.words if reading and (kind == reading.kind or kind in reading.also) else ""
+    @property
+    def is_corrected(self) -> bool:
+        return self.reading is not None and self.reading.reader == "person"
+
+    @property
+    def dated_parts(self) -> tuple["Charge", ...]:
+        """A line with no date is dated by its ledger rows, where they add up to it."""
+        return self.detail if not self.day and total(self.detail) == self.amount_cents else (self,)
 
 
 Groups = dict[str, list[Charge]]
+
+
+def total(costs: Iterable[Charge | Line]) -> int:
+    return sum([each.amount_cents for each in costs])
+
+
+def span(days: Iterable[date | None]) -> Period | None:
+    known = [day for day in days if day]
+    return Period(min(known), max(known)) if known else None
+
+
+def by_category(charges: Iterable[Charge]) -> Groups:
+    groups: Groups = {}
+    for charge in charges:
+        groups.setdefault(charge.category, []).append(charge)
+    return groups
 
 
 class Ledger(Struct):
@@ -125,6 +158,7 @@ class LineFault(Struct, frozen=True, gc=False):
 
 #: What every rule returns.
 Found = Iterator[Finding | LineFault]
+Results = list[Finding | LineFault]
 
 
 class Records(Struct, frozen=True):
@@ -145,7 +179,7 @@ class Account(Struct):
     previous: Invoice | None = None
     #: What each of them billed, and the checksums of their transactions.
     totals: list[int] = []
-    transactions: set[int] = set()
+    checksums: set[int] = set()
     #: By category, including the opening balance.
     billed: dict[str, int] = {}
     #: False where a category missing from `billed` may have been billed before the first invoice on file.
@@ -208,33 +242,58 @@ class Case(Struct):
     submission: Submission
     #: With a period that is printed from inception cut down to the part that is billed.
     invoice: Invoice
-    standing: Standing
+    relations: Relations
     rulebook: Rulebook
     #: In force for this invoice, with the rulebook's defaults filled in.
     terms: Terms
     #: The register's own entry, where it has one.
     registered: Terms | None
-    charges: list[Charge]
-    #: The sum of the lines.
+    #: The sum of the lines, and whether any of them asks for money.
     billed_cents: int
+    bills_anything: bool
     #: False for milestones, units and a request for one sum, whose lines are not costs to judge.
     bills_costs: bool
     account: Account
+    #: One for each line.
+    charges: list[Charge] = []
+    #: The same by category. Milestones and units have none.
+    groups: Groups = {}
+    #: Each line, followed by the ledger rows behind it that nothing takes back.
+    costs: list[Charge] = []
     ledger: Ledger | None = None
+    #: Those of the subrecipient's names that the sender's is a form of. None where there is nothing to compare.
+    known_as: list[str] | None = None
     #: Billed before this invoice, by category.
     opening: dict[str, int] = {}
     #: Billed before it in all, which can include categories that no invoice on file lists.
     before_cents: int = 0
 
     @property
+    def is_credit(self) -> bool:
+        """It gives money back, under a rulebook that lets it come late."""
+        late = self.billed_cents < 0 and "late-credits" in self.rulebook.options
+        return late and (self.invoice.kind == "credit" or not self.bills_anything)
+
+    @property
+    def may_come_late(self) -> bool:
+        """It names an earlier month, so its cumulatives may take in later ones and leave out categories."""
+        return self.invoice.kind == "supplemental" or self.is_credit
+
+    @property
+    def bills_its_period(self) -> bool:
+        """False for what may rightly name days that another invoice bills: a credit, a closing invoice of zeros,
+        a supplement, or a milestone."""
+        return self.bills_anything and self.terms.billing == "cost-reimbursement" and not self.may_come_late
+
+    @property
     def counts(self) -> bool:
         """A held invoice counts as billed until it is returned or superseded. A repeat never does."""
-        standing = self.standing
+        relations = self.relations
         return not (
-            standing.duplicate_of
-            or standing.replaced_by
-            or standing.revises_closed
-            or standing.is_strangers
+            relations.duplicate_of
+            or relations.replaced_by
+            or relations.revises_closed
+            or relations.is_strangers
             or self.is_already_billed
             or self.invoice.void
             or self.submission.state == "returned"
@@ -242,9 +301,9 @@ class Case(Struct):
 
     @property
     def is_already_billed(self) -> bool:
-        if self.standing.paid or self.submission.is_history:
+        if self.relations.paid or self.submission.is_history:
             return self.submission.state != "sent-on"
-        return self.standing.in_opening and "strict-dates" in self.rulebook.options
+        return self.relations.in_opening and "strict-dates" in self.rulebook.options
 
     def sent_later(self) -> Sequence["Case"]:
         """Later invoices that went on before this one was settled. It must now fit around them."""
@@ -253,29 +312,48 @@ class Case(Struct):
 
     def finding(
         self,
-        code: str,
-        message: str,
-        show: Shown | None = None,
-        lines: tuple[int, ...] = (),
+        key: str,
+        lines: Sequence[Charge | Line] = (),
         evidence: tuple[Quote, ...] = (),
         at_stake: int | None = None,
+        **values: Any,
     ) -> Finding:
-        """One that holds puts `at_stake` in question, or else the whole invoice."""
-        policy, operands = self.rulebook.findings[code], show.operands if show else ()
+        """`key` is in messages.yaml. A finding that holds puts `at_stake` in question, or else the whole invoice."""
+        code, text, operands = key.partition("/")[0], sentences()[key], tuple[review.Operand, ...]()
+        if values:
+            said = say(key, **values)
+            text, operands = said.text, distinct(said.operands)
+        policy = self.rulebook.findings[code]
+        numbers = tuple(dict.fromkeys([each.number for each in lines])) if lines else ()
         if policy.severity == "note" and not (policy.holds_a_final and self.invoice.final):
-            return Finding(code, "note", lines, message, policy.article, operands, evidence)
+            return Finding(code, "note", numbers, text, policy.article, operands, evidence)
         cents = abs(self.billed_cents if at_stake is None else at_stake)
-        return Finding(code, "hold", lines, message, policy.article, operands, evidence, "", (), cents)
+        return Finding(code, "hold", numbers, text, policy.article, operands, evidence, "", (), cents)
+
+    def about(self, charge: Charge, key: str, **values: Any) -> Finding:
+        """A finding on one whole cost."""
+        return self.finding(key, [charge], charge.evidence, charge.amount_cents, **values)
 
     def question(
-        self,
-        field: str,
-        message: str,
-        show: Shown | None = None,
-        lines: tuple[int, ...] = (),
-        evidence: tuple[Quote, ...] = (),
-        candidates: tuple[Candidate, ...] = (),
+        self, field: str, name: str = "", candidates: tuple[Candidate, ...] = (), **rest: Any
     ) -> Finding:
         """A `to-confirm`. It holds until a person confirms the field, and puts nothing of the sender's in question."""
-        article, operands = self.rulebook.findings["to-confirm"].article, show.operands if show else ()
-        return Finding("to-confirm", "hold", lines, message, article, operands, evidence, field, candidates)
+        asked = self.finding(f"to-confirm/{name or field}", at_stake=0, **rest)
+        return replace(asked, severity="hold", field=field, candidates=candidates)
+
+    def problem(
+        self, rule: str, said: Said, kind: str = "", term: str = "", holds: bool = True, **rest: Any
+    ) -> Problem:
+        verdict, usual_term = _LINE_RULES[rule]
+        term, operands = term or usual_term, distinct(said.operands)
+        article = self.rulebook.article(term, kind)
+        return Problem(rule, verdict, term, article, said.text, holds, operands, kind=kind, **rest)
+
+    def fault(self, charge: Charge, rule: str, said: Said, kind: str = "", words: str = "") -> LineFault:
+        """It puts a whole cost in question. A ledger row gives its verdict to the line that it supports."""
+        if charge.reading and kind in (charge.reading.kind, *charge.reading.also):
+            words = charge.reading.words
+        if charge.transaction:
+            said = say("by-a-ledger-row", problem=said)
+        problem = self.problem(rule, said, kind, words=words, evidence=charge.evidence)
+        return LineFault(charge, problem, charge.amount_cents)

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 
 from subaward_review.rules.case import Case, Found
+from subaward_review.rules.doubts import open_fields
+from subaward_review.rules.messages import Said
 from subaward_review.rules.rulebook import Wording
 
 # A phrase of eight letters or more is still there with a letter in eight misread by a scanner.
@@ -25,9 +27,7 @@ _SLIPS = str.maketrans("10i5|", "lolsl")
 def is_present(case: Case) -> bool:
     certification = case.invoice.certification
     if certification is None:
-        return any(doubt.field == "certification" for doubt in case.invoice.doubts) and (
-            "certification" not in case.submission.confirmed
-        )
+        return "certification" in open_fields(case.submission)
     return _was_seen(case) or _is_a_certification(certification.statement.text, case.rulebook.certification)
 
 
@@ -50,12 +50,10 @@ def check(case: Case) -> Found:
     if certification is None or (certification.signature and not wording.must_say) or not is_present(case):
         return
     if wording.must_say and not _was_seen(case) and (lacks := _lacks(certification.statement.text, wording)):
-        message = f"The certification does not say that {', or that '.join(lacks)}."
-        yield case.finding("certification-weak", message, None, (), (certification.statement,))
+        yield case.finding("certification-weak", evidence=(certification.statement,), lacks=Said(lacks))
     signed = is_signed(case)
     if signed is False or (signed is None and case.rulebook.findings["unsigned"].severity == "note"):
-        said = "has no signature" if signed is False else "may have no signature"
-        yield case.finding("unsigned", f"The certification {said}.")
+        yield case.finding("unsigned" if signed is False else "unsigned/maybe")
 
 
 @lru_cache(maxsize=256)
@@ -67,16 +65,13 @@ def _is_a_certification(statement: str, wording: Wording) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _lacks(statement: str, wording: Wording) -> tuple[str, ...]:
+def _lacks(statement: str, wording: Wording) -> str:
     text = statement.lower()
     for word, meaning in _LOOKALIKES.items():
         text = text.replace(word, f" {meaning} ")
     letters = _letters(text)
-    return tuple(
-        dict.fromkeys(
-            each.that for each in wording.must_say if not any(_has(letters, word) for word in each.words)
-        )
-    )
+    lacking = [each.that for each in wording.must_say if not any(_has(letters, word) for word in each.words)]
+    return ", or that ".join(dict.fromkeys(lacking))
 
 
 def _has(letters: str, phrase: str) -> bool:

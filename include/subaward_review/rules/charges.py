@@ -3,17 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
-from msgspec.structs import replace
-
-from subaward_review.domain import categories
-from subaward_review.domain.invoice import Line
 from subaward_review.domain.quote import find_phrase
 from subaward_review.domain.reading import EQUIPMENT, KINDS, ORDINARY, Answer, Reading
-from subaward_review.domain.review import Problem
 from subaward_review.domain.terms import Terms
-from subaward_review.rules.case import Case, Charge, LineFault, Submission
-from subaward_review.rules.rulebook import Rulebook
+from subaward_review.rules.case import Case, Charge, total
 
 # Columns that a budget may add, under the many names that they go by. ^ and $ are a name's ends.
 _ADDED_COLUMNS = {
@@ -25,7 +20,7 @@ _ADDED_COLUMNS = {
     "bad_debt": ("bad debt",),
 }
 _PLAIN_COLUMNS = frozenset(
-    {
+    (
         "Personnel",
         "Fringe",
         "Travel",
@@ -35,7 +30,7 @@ _PLAIN_COLUMNS = frozenset(
         "Publications",
         "Other",
         "Indirect",
-    }
+    )
 )
 
 
@@ -50,77 +45,86 @@ def column_kinds(category: str, known_only: bool = False) -> tuple[str, ...]:
     return (kind,) if kind in KINDS or not known_only else ()
 
 
-def _categories(line: Line, budget: dict[str, int]) -> tuple[str, str]:
+@lru_cache(maxsize=4096)
+def _categories(label: str, meanings: tuple[str, ...], budget: tuple[str, ...]) -> tuple[str, str]:
     """The budget's name for a line's category, and the standard category that this makes it."""
-    names, meanings = {name.casefold(): name for name in budget}, (line.category, *line.alternatives)
-    if line.label.casefold() in names:
-        return names[line.label.casefold()], line.category
-    for meaning in meanings:
-        if meaning.casefold() in names:
-            return names[meaning.casefold()], meaning
+    # A guess or a catch-all must not hide a name that a rule looks for, such as "Fines".
+    if (label in meanings[1:] or meanings[0] == "Other") and column_kinds(label, known_only=True):
+        return label, label
+    if not label and meanings[0] in budget:
+        return meanings[0], meanings[0]
+    names = {name.casefold(): name for name in budget}
+    for printed, meaning in zip((label, *meanings), (meanings[0], *meanings), strict=True):
+        if printed.casefold() in names:
+            return names[printed.casefold()], meaning
     # One budget row may stand for two categories, as "Materials & Supplies" does.
-    for name in budget:
-        parts = re.split(r"\s*(?:[&/,]|\band\b)\s*", name.casefold())
-        for meaning in meanings:
-            if meaning.casefold() in parts:
-                return name, meaning
-    return line.category, line.category
+    for name, meaning in product(budget, meanings):
+        if meaning.casefold() in re.split(r"\s*(?:[&/,]|\band\b)\s*", name.casefold()):
+            return name, meaning
+    return meanings[0], meanings[0]
+
+
+def by_cost(answers: list[tuple[Answer | None, ...]], count: int) -> list[tuple[Answer | None, ...]]:
+    """From each reader's answers for all costs, to all readers' answers for each."""
+    return list(zip(*answers, strict=False)) if answers else [()] * count
 
 
 def best_reading(answers: Sequence[Answer | None]) -> Reading | None:
     """A sure reading before a doubtful one; then a model's whose quote was located; then the local one."""
-    readings = [answer for answer in answers if isinstance(answer, Reading)]
-    if len(readings) < 2:
-        return readings[0] if readings else None
-    return max(
-        readings, key=lambda each: (each.sure, (2 if each.words else 0) if each.reader == "model" else 1)
-    )
+    best = None
+    for answer in answers:
+        if isinstance(answer, Reading) and (best is None or _rank(answer) > _rank(best)):
+            best = answer
+    return best
 
 
-def line_charges(submission: Submission, terms: Terms, rulebook: Rulebook) -> list[Charge]:
-    budget = terms.budget
-    charges = []
-    for position, line in enumerate(submission.invoice.lines):
-        # A guess or a catch-all must not hide a name that a rule looks for, such as "Fines".
-        vague = line.label and (line.is_guessed or line.category == "Other")
-        as_printed = vague and column_kinds(line.label, known_only=True)
-        category = column = line.label if as_printed else line.category
-        if budget and not as_printed and (line.label or category not in budget):
-            category, column = _categories(line, budget)
-        named = rulebook.kinds_named(line.label or line.category) if rulebook.items else ()
-        if named and budget:
+def _rank(reading: Reading) -> tuple[bool, int]:
+    return reading.sure, (2 if reading.words else 0) if reading.reader == "model" else 1
+
+
+def line_charges(case: Case) -> list[Charge]:
+    submission, lines, rulebook = case.submission, case.invoice.lines, case.rulebook
+    budget, charges = tuple(case.terms.budget or ()), []
+    answers = by_cost([each.lines for each in submission.readings], len(lines))
+    for position, line in enumerate(lines):
+        category, column = _categories(line.label, (line.category, *line.alternatives), budget)
+        if named := rulebook.kinds_in(line.label or line.category):
             # "Fixed fee" is the budget's "Profit", whatever it was taken for.
-            category = next((name for name in budget if named[0] in rulebook.kinds_named(name)), category)
+            category = next((name for name in budget if named[0] in rulebook.kinds_in(name)), category)
         charge = Charge(line, category, column, line.amount_cents, line.service_date)
-        if submission.readings or submission.corrections:
-            answers = [each.lines[position] for each in submission.readings]
-            charge.reading = submission.corrections.get(line.number) or best_reading(answers)
+        charge.printed_before = line.previous_cents
+        if line.previous_cents is None and line.cumulative_cents is not None:
+            charge.printed_before = line.cumulative_cents - line.amount_cents
+        if line.number in submission.corrections:
+            charge.reading = submission.corrections[line.number]
+        elif submission.readings:
+            charge.answers, charge.reading = answers[position], best_reading(answers[position])
         if charge.reading or named or column not in _PLAIN_COLUMNS:
-            establish(charge, terms, rulebook)
+            establish(charge, case)
         charges.append(charge)
     return charges
 
 
-def establish(charge: Charge, terms: Terms, rulebook: Rulebook) -> None:
+def establish(charge: Charge, case: Case) -> None:
     """Set a charge's kinds. A reading can add to what its column says, and only a person can take away."""
-    reading = charge.reading
-    corrected = reading is not None and reading.reader == "person"
-    kinds = [] if corrected or charge.transaction else list(column_kinds(charge.column))
-    if rulebook.items and not corrected:
-        source = charge.transaction or charge.line
-        kinds += [kind for kind in rulebook.kinds_named(source.label or source.category) if kind not in kinds]
+    reading, source = charge.reading, charge.transaction or charge.line
+    kinds = case.rulebook.kinds_in(source.label or source.category)
+    if not charge.transaction:
+        kinds = column_kinds(charge.column) + kinds
+    if kinds and charge.is_corrected:
+        kinds = ()
     if reading and reading.sure:
-        kinds += [kind for kind in (reading.kind, *reading.also) if kind != ORDINARY and kind not in kinds]
-        if "foreign_travel" in kinds and not corrected and _counts_as_domestic(charge, reading, rulebook):
-            kinds.remove("foreign_travel")
-    if EQUIPMENT in kinds and not is_capital(charge, terms):
-        kinds.remove(EQUIPMENT)
-    charge.kinds = tuple(kinds)
+        kinds += reading.also if reading.kind == ORDINARY else (reading.kind, *reading.also)
+    charge.kinds = kinds and tuple(kind for kind in dict.fromkeys(kinds) if _applies(kind, charge, case))
 
 
-def kinds_described(charge: Charge, rulebook: Rulebook) -> tuple[str, ...]:
-    description = (charge.transaction or charge.line).description
-    return rulebook.kinds_in(description) if description and rulebook.items else ()
+def _applies(kind: str, charge: Charge, case: Case) -> bool:
+    reading = charge.reading
+    if kind == "foreign_travel" and reading and reading.sure and not charge.is_corrected:
+        # Only the destination counts: a flight from New Mexico to Paris is no trip to Mexico.
+        places = () if charge.column == "Foreign travel" else case.rulebook.domestic_places
+        return not any(find_phrase(place, reading.place or reading.words) for place in places)
+    return is_capital(charge, case.terms) if kind == EQUIPMENT else kind != ORDINARY
 
 
 def is_capital(charge: Charge, terms: Terms) -> bool:
@@ -150,7 +154,7 @@ def weigh_units(line: Charge, terms: Terms) -> None:
         return
     rows = [row for row in line.detail if not row.reversed]
     counted = [row for row in rows if _states_units(row)]
-    rest = line.amount_cents - sum(row.amount_cents for row in counted)
+    rest = line.amount_cents - total(counted)
     under = rest < (terms.equipment_threshold_cents or 0)
     if counted and under and not any(is_capital(row, terms) for row in counted):
         line.kinds = tuple(kind for kind in line.kinds if kind != EQUIPMENT)
@@ -159,33 +163,3 @@ def weigh_units(line: Charge, terms: Terms) -> None:
 def _states_units(charge: Charge) -> bool:
     printed = not charge.transaction and (charge.line.quantity or 0) > 1
     return printed or bool(charge.reading and (charge.reading.quantity or charge.reading.unit_price_cents))
-
-
-def _counts_as_domestic(charge: Charge, reading: Reading, rulebook: Rulebook) -> bool:
-    """Only the destination counts: a flight from New Mexico to Paris is no trip to Mexico."""
-    return charge.column != "Foreign travel" and any(
-        find_phrase(place, reading.place or reading.words) for place in rulebook.domestic_places
-    )
-
-
-def is_indirect(charge: Charge) -> bool:
-    return charge.column == categories.INDIRECT
-
-
-def costs_of(case: Case) -> list[Charge]:
-    """Each line, followed by the ledger rows behind it that nothing takes back."""
-    if case.ledger is None:
-        return case.charges
-    return [each for line in case.charges for each in (line, *line.detail) if not each.reversed]
-
-
-def costs_with_kinds(case: Case) -> list[Charge]:
-    return [each for each in costs_of(case) if each.kinds] if case.bills_costs else []
-
-
-def fault_of(charge: Charge, problem: Problem) -> LineFault:
-    """A problem that puts a whole cost in question. A ledger row gives its verdict to the line that it supports."""
-    if charge.transaction:
-        message = f"is supported by a ledger row that {problem.message}"
-        problem = replace(problem, message=message, evidence=charge.evidence)
-    return LineFault(charge, problem, charge.amount_cents)

@@ -4,17 +4,8 @@ from collections.abc import Iterator
 
 from subaward_review.domain.review import Finding
 from subaward_review.rules import row_cumulatives
-from subaward_review.rules.case import Case, Charge, Found, Groups, Records
-from subaward_review.rules.shown import Shown
-from subaward_review.rules.totals import rounding_cents
-
-
-def _by_category(case: Case) -> Groups:
-    """Milestones and units have no categories, so only their total runs on."""
-    groups: Groups = {}
-    for charge in case.charges if case.bills_costs else ():
-        groups.setdefault(charge.category, []).append(charge)
-    return groups
+from subaward_review.rules.case import Case, Charge, Found, Records
+from subaward_review.rules.totals import adds_up, rounding_cents
 
 
 def _panel(case: Case) -> dict[str, int] | None:
@@ -31,7 +22,7 @@ def _claims(case: Case) -> dict[str, int]:
     """What the invoice says was billed before it, by category."""
     if (panel := _panel(case)) is not None:
         return panel
-    claimed = {name: row_cumulatives.claimed(charges) for name, charges in _by_category(case).items()}
+    claimed = {name: row_cumulatives.claimed(charges) for name, charges in case.groups.items()}
     return {name: cents for name, cents in claimed.items() if cents is not None}
 
 
@@ -55,7 +46,7 @@ def opened(case: Case) -> Case:
         case.before_cents = account.billed_cents
         return case
     if not account.complete:
-        for category, charges in _by_category(case).items() if account.cases else ():
+        for category, charges in case.groups.items() if account.cases else ():
             if category in opening and not row_cumulatives.run_on(charges, opening[category]):
                 opening[category] += row_cumulatives.past_of_new_rows(case, charges, account.cases) or 0
         case.opening = opening = _claims(case) | opening
@@ -65,20 +56,10 @@ def opened(case: Case) -> Case:
     listed = sum(opening.values())
     case.before_cents = listed if total is None else max(listed, total)
     # Without full records, the first total that is printed may include categories that are not listed.
-    unanchored = total is None and not account.complete
-    if (
-        printed is not None
-        and unanchored
-        and _adds_up(case)
-        and not any(_by_rows(case, Records(opening, listed), 0))
-    ):
+    unanchored = total is None and not account.complete and adds_up(case)
+    if printed is not None and unanchored and not any(_by_rows(case, Records(opening, listed), 0)):
         case.before_cents = max(listed, printed - case.billed_cents)
     return case
-
-
-def _adds_up(case: Case) -> bool:
-    printed = case.invoice.total_cents
-    return printed is None or abs(printed - case.billed_cents) <= rounding_cents(case)
 
 
 def ties_by_category(case: Case) -> bool:
@@ -102,7 +83,7 @@ def _mismatches(case: Case, before: Records) -> list[Finding]:
     if found and rounding_cents(case) and (slack := _drift(case)):
         found = list(_by_rows(case, before, slack))
     has_total = case.invoice.cumulative_total_cents is not None or case.account.total_only
-    if found or not has_total or not _adds_up(case) or case.invoice.wrong_subtotals:
+    if found or not has_total or not adds_up(case) or case.invoice.wrong_subtotals:
         return found
     return list(_in_total(case, before))
 
@@ -111,42 +92,42 @@ def _drift(case: Case) -> int:
     """A sender whose totals add unrounded cells does the same in its cumulatives: a cent for each invoice."""
     cases = (*case.account.cases, case)
     unrounded = any(
-        _adds_up(each) and each.invoice.total_cents not in (None, each.billed_cents) for each in cases
+        adds_up(each) and each.invoice.total_cents not in (None, each.billed_cents) for each in cases
     )
     return len(cases) if unrounded else 0
 
 
 def _by_rows(case: Case, before: Records, slack: int) -> Iterator[Finding]:
-    account, groups, reported = case.account, _by_category(case), set()
-    for category, charges in groups.items():
-        opening, line = before.billed.get(category, 0), charges[0].line
-        if (
-            len(charges) == 1
-            and line.previous_cents is None
-            and line.cumulative_cents in (None, opening + line.amount_cents)
-        ):
-            continue  # by far the commonest case
-        strays = row_cumulatives.strays(charges, opening, slack)
+    reported = set()
+    for category, charges in case.groups.items():
+        strays = row_cumulatives.strays(charges, before.billed.get(category, 0), slack)
         if strays and not _tie_another_way(case, charges, before):
             reported.add(category)
-            yield _row_finding(case, *strays[0], tuple(charge.line.number for charge, _ in strays))
+            yield _row_finding(case, *strays[0], [charge for charge, _ in strays])
             continue
         for charge in charges:
-            line, previous = charge.line, charge.line.previous_cents
-            if previous is None or line.cumulative_cents is None:
+            previous, cumulative = charge.line.previous_cents, charge.line.cumulative_cents
+            if previous is None or cumulative is None:
                 continue
-            if abs(previous + line.amount_cents - line.cumulative_cents) > slack:
-                yield _row_finding(case, charge, previous, (line.number,))
-    if (account.billed or account.complete) and (panel := _panel(case)):
-        for category, claimed in panel.items():
-            if category not in reported and claimed != (recorded := before.billed.get(category, 0)):
-                show = Shown()
-                message = (
-                    f"{show.text('category', category)} shows {show.money('printed as billed before', claimed)}"
-                    f" billed to date, but our records have {show.money('billed before', recorded)}."
-                )
-                lines = tuple(charge.line.number for charge in groups.get(category, ()))
-                yield case.finding("cumulative-mismatch", message, show, lines, at_stake=claimed - recorded)
+            if abs(previous + charge.amount_cents - cumulative) > slack:
+                yield _row_finding(case, charge, previous, [charge])
+    if (case.account.billed or case.account.complete) and (panel := _panel(case)):
+        for name, claimed in panel.items():
+            if name not in reported and claimed != (recorded := before.billed.get(name, 0)):
+                yield _wrong_past(case, "panel", case.groups.get(name, []), name, claimed, recorded)
+
+
+def _wrong_past(
+    case: Case, how: str, lines: list[Charge], category: str | None, printed: int, recorded: int
+) -> Finding:
+    return case.finding(
+        f"cumulative-mismatch/{how}",
+        lines,
+        at_stake=printed - recorded,
+        category=category,
+        printed_as_billed_before=printed,
+        billed_before=recorded,
+    )
 
 
 def _tie_another_way(case: Case, charges: list[Charge], before: Records) -> bool:
@@ -158,53 +139,49 @@ def _tie_another_way(case: Case, charges: list[Charge], before: Records) -> bool
     return row_cumulatives.past_of_new_rows(case, charges, earlier, left_out) is not None
 
 
-def _row_finding(case: Case, charge: Charge, before: int, lines: tuple[int, ...]) -> Finding:
-    show, line = Shown(), charge.line
-    name, expected = show.text("category", charge.category), before + line.amount_cents
-    whose = " in our records" if charge.category in case.account.billed or case.account.complete else ""
-    if line.cumulative_cents in (None, expected):
-        gap = (line.previous_cents or 0) - before
-        message = (
-            f"{name} shows {show.money('printed as billed before', line.previous_cents or 0)} billed before,"
-            f" but the figure{whose} is {show.money('billed before', before)}."
+def _row_finding(case: Case, charge: Charge, before: int, lines: list[Charge]) -> Finding:
+    printed, expected = charge.line.cumulative_cents, before + charge.amount_cents
+    whose = "-on-record" if charge.category in case.account.billed or case.account.complete else ""
+    if printed is None or printed == expected:
+        return _wrong_past(
+            case, f"previous{whose}", lines, charge.category, charge.line.previous_cents or 0, before
         )
-    else:
-        gap = (line.cumulative_cents or 0) - expected
-        message = (
-            f"{name} shows a cumulative of {show.money('printed cumulative', line.cumulative_cents or 0)}, but"
-            f" {show.money('billed before', before)} billed before{whose} and"
-            f" {show.money('amount', line.amount_cents)} now make {show.money('cumulative', expected)}."
-        )
-    return case.finding("cumulative-mismatch", message, show, lines, at_stake=gap)
+    return case.finding(
+        f"cumulative-mismatch/row{whose}",
+        lines,
+        at_stake=printed - expected,
+        category=charge.category,
+        printed_cumulative=printed,
+        billed_before=before,
+        amount=charge.amount_cents,
+        cumulative=expected,
+    )
 
 
 def _in_total(case: Case, before: Records) -> Iterator[Finding]:
     printed, expected = case.invoice.cumulative_total_cents, before.total_cents + case.billed_cents
-    slack, show = rounding_cents(case) * (1 + bool(case.account.cases)), Shown()
+    if printed == expected and not case.account.total_only:
+        return
+    slack = rounding_cents(case) * (1 + bool(case.account.cases))
     if case.account.total_only and (claims := _claims(case)):
         listed = sum(before.billed.values())
         # What the rows leave unexplained may lie in a category of the budget that they leave out.
         room = sum(cents for name, cents in (case.terms.budget or {}).items() if name not in claims)
-        if listed > before.total_cents + slack or (
-            printed is None and listed + room + slack < before.total_cents
-        ):
-            message = (
-                f"The categories show {show.money('printed as billed before', listed)} billed before, but our"
-                f" records have {show.money('billed before', before.total_cents)}."
-            )
-            yield case.finding("cumulative-mismatch", message, show, at_stake=listed - before.total_cents)
+        is_short = printed is None and listed + room + slack < before.total_cents
+        if listed > before.total_cents + slack or is_short:
+            yield _wrong_past(case, "categories", [], None, listed, before.total_cents)
             return
-    if printed is None:
-        return
     right = [expected]
     if case.bills_costs and not case.account.total_only:
         # The total may be that of the rows that are shown.
-        right.append(sum(before.billed.get(name, 0) for name in _by_category(case)) + case.billed_cents)
+        right.append(sum(before.billed.get(name, 0) for name in case.groups) + case.billed_cents)
         if all(each.printed_before is not None for each in case.charges):
             right.append(sum(each.printed_before or 0 for each in case.charges) + case.billed_cents)
-    if all(abs(printed - each) > slack for each in right):
-        message = (
-            f"The cumulative total is printed as {show.money('printed cumulative total', printed)}, but what was"
-            f" billed before and this invoice make {show.money('cumulative total', expected)}."
+    if printed is not None and all(abs(printed - each) > slack for each in right):
+        gap = printed - expected
+        yield case.finding(
+            "cumulative-mismatch/total",
+            at_stake=gap,
+            printed_cumulative_total=printed,
+            cumulative_total=expected,
         )
-        yield case.finding("cumulative-mismatch", message, show, at_stake=printed - expected)

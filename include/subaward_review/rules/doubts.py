@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from subaward_review.domain.review import OUR_OWN, Finding, Operand
-from subaward_review.rules.case import Case, Found, LineFault, Submission
-from subaward_review.rules.shown import Shown
+from subaward_review.domain.review import OUR_OWN, Finding
+from subaward_review.rules.case import Case, Found, LineFault, Results, Submission
+from subaward_review.rules.messages import Said, say
 
 _ON_CATEGORIES = {
     "S-5",
@@ -19,15 +19,8 @@ _ON_AMOUNTS = _ON_CATEGORIES | {
     *("milestone-mismatch", "unit-price", "revises-closed", "even-billing", "not-itemised"),
 }
 _ON_DATES = {
-    *(
-        "S-3",
-        "overlapping-period",
-        "period-overrun",
-        "advance-billing",
-        "already-billed",
-        "over-budget-period",
-    ),
-    *("duplicate-invoice", "cumulative-mismatch", "after-final", "sequence-gap", "salary-cap"),
+    *("S-3", "overlapping-period", "period-overrun", "advance-billing", "already-billed", "after-final"),
+    *("duplicate-invoice", "cumulative-mismatch", "over-budget-period", "sequence-gap", "salary-cap"),
 }
 #: The findings and line rules that rest on each field.
 _RESTS_ON = {
@@ -54,9 +47,11 @@ def check(case: Case) -> Found:
     for doubt in case.invoice.doubts:
         if doubt.field == "signed" and case.rulebook.findings["unsigned"].severity != "hold":
             continue
-        show, number = Shown(), _line_of(doubt.field)
-        lines, question = () if number is None else (number,), show.text("question", doubt.question)
-        yield case.question(doubt.field, question, show, lines, candidates=doubt.candidates)
+        asked, number = (
+            case.question(doubt.field, "doubt", doubt.candidates, question=doubt.question),
+            _line_of(doubt.field),
+        )
+        yield replace(asked, lines=() if number is None else (number,))
 
 
 def open_fields(submission: Submission) -> list[str]:
@@ -79,29 +74,24 @@ def _rests_on(case: Case, field: str, code: str, line: int | None = None) -> boo
     return code in (_ON_CATEGORIES if field.endswith(".category") else _RESTS_ON.get(name, ()))
 
 
-def weigh(case: Case, found: list[Finding | LineFault]) -> tuple[list[Finding | LineFault], set[int]]:
+def weigh(case: Case, found: Results) -> tuple[Results, set[int]]:
     """Drop the questions that a person has confirmed, and put off what rests on those that are open.
 
     Also gives the lines that cannot be judged until then.
     """
     submission, unjudged = case.submission, set[int]()
-    if submission.confirmed:
-        found = [
-            each for each in found if isinstance(each, LineFault) or each.field not in submission.confirmed
-        ]
+    found = [each for each in found if isinstance(each, LineFault) or each.field not in submission.confirmed]
     asked = {each.field for each in found if isinstance(each, Finding) and each.code == "to-confirm"}
     fields = [field for field in open_fields(submission) if field in asked]
     for field in fields:
         if field in ("lines", "subaward") or _line_of(field) is not None:
-            unjudged |= {
-                each.line.number for each in case.charges if _line_of(field) in (None, each.line.number)
-            }
-    kept: list[Finding | LineFault] = []
+            unjudged |= {each.number for each in case.charges if _line_of(field) in (None, each.number)}
+    kept: Results = []
     for each in found:
         if isinstance(each, Finding):
             kept.append(_put_off(case, each, fields))
-        elif any(_rests_on(case, field, each.problem.rule, each.charge.line.number) for field in fields):
-            unjudged.add(each.charge.line.number)
+        elif any(_rests_on(case, field, each.problem.rule, each.charge.number) for field in fields):
+            unjudged.add(each.charge.number)
         else:
             kept.append(each)
     return kept, unjudged
@@ -109,17 +99,18 @@ def weigh(case: Case, found: list[Finding | LineFault]) -> tuple[list[Finding | 
 
 def _put_off(case: Case, finding: Finding, fields: list[str]) -> Finding:
     if any(_rests_on(case, field, finding.code) for field in fields):
-        message = f"This waits on the open question, and may change with its answer: {finding.message}"
+        message = say("not-checked/waits", finding=Said(finding.message)).text
         return replace(finding, code="not-checked", severity="note", message=message, in_question_cents=0)
-    if finding.code in _ON_HISTORY and finding.severity == "hold":
-        for earlier in case.account.in_doubt:
-            fields = open_fields(earlier) if earlier.state == "open" else []
-            if any(_rests_on(case, field, finding.code) for field in fields):
-                # With no field, only the answer on that invoice can clear it.
-                number = earlier.invoice.number
-                message = f"Answer the open question on invoice {number} first. As it is read now: {finding.message}"
-                operands = (*finding.operands, Operand("invoice in doubt", number, "text"))
-                return replace(
-                    finding, code="to-confirm", message=message, operands=operands, in_question_cents=0
-                )
+    for earlier in (
+        case.account.in_doubt if finding.code in _ON_HISTORY and finding.severity == "hold" else ()
+    ):
+        if earlier.state == "open" and any(
+            _rests_on(case, field, finding.code) for field in open_fields(earlier)
+        ):
+            # With no field, only the answer on that invoice can clear it.
+            as_now = Said(finding.message, finding.operands)
+            said = say("to-confirm/earlier", finding=as_now, invoice_in_doubt=earlier.invoice.number)
+            return replace(
+                finding, code="to-confirm", message=said.text, operands=said.operands, in_question_cents=0
+            )
     return finding

@@ -2,13 +2,13 @@
 
 from subaward_review.domain.terms import Period
 from subaward_review.rules.case import Case, Found
-from subaward_review.rules.shown import Shown
+from subaward_review.rules.messages import Count
 
 _DAYS_IN_A_MONTH = 30.4375
 
 
 def months(period: Period) -> int:
-    return round(((period.end - period.start).days + 1) / _DAYS_IN_A_MONTH)
+    return round(period.days / _DAYS_IN_A_MONTH)
 
 
 def check(case: Case) -> Found:
@@ -16,21 +16,10 @@ def check(case: Case) -> Found:
     billed, run = case.billed_cents, case.rulebook.history.even_billing_run
     if billed <= 0 or not case.bills_costs:
         return
-    before = case.account.totals[-(run - 1) :]
-    if len(before) == run - 1 and all(each == billed for each in before):
-        show = Shown()
-        message = (
-            f"The last {show.count('invoices', run)} invoices each bill exactly {show.money('billed', billed)}."
-            " Are these actual costs?"
-        )
-        yield case.finding("even-billing", message, show)
+    if case.account.totals[-(run - 1) :].count(billed) == run - 1:
+        yield case.finding("even-billing/run", invoices=Count(run), billed=billed)
     elif terms.period and terms.budget and case.invoice.period:
         share, whole, budget = months(case.invoice.period), months(terms.period), sum(terms.budget.values())
         # Within a dollar, since each category's slice is rounded by itself.
         if 0 < share < whole and abs(billed * whole - budget * share) <= 100 * whole:
-            show = Shown()
-            message = (
-                f"The {show.money('billed', billed)} billed is an even slice of the {show.money('budget', budget)}"
-                " budget. Are these actual costs?"
-            )
-            yield case.finding("even-billing", message, show)
+            yield case.finding("even-billing/slice", billed=billed, budget=budget)

@@ -46,13 +46,13 @@ def in_force(terms: Terms, rulebook: Rulebook, day: date | None) -> Terms:
     prior_approval = defaults.prior_approval if terms.prior_approval is None else terms.prior_approval
     if rulebook.items:
         funded = [name for name, cents in (budget or {}).items() if cents]
-        budgeted = {kind for name in funded for kind in (*column_kinds(name), *rulebook.kinds_named(name))}
+        budgeted = {kind for name in funded for kind in (*column_kinds(name), *rulebook.kinds_in(name))}
         approved = {each.kind for each in terms.approvals}
         for kind, item in rulebook.items.items():
             if item.unallowable != "always" and kind in budgeted:
                 continue
             if item.approvable and kind in approved:
-                prior_approval += (kind,) * (kind not in prior_approval)
+                prior_approval += (kind,)
             elif item.unallowable:
                 unallowable += (kind,)
     threshold, cap = terms.equipment_threshold_cents, terms.subcontract_cap_cents

@@ -4,16 +4,16 @@ from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 from itertools import compress, product
+from typing import Any
 
 from msgspec.structs import replace
 
 from subaward_review.domain.categories import INDIRECT, SALARY, SUBCONTRACT
 from subaward_review.domain.money import apply_rate
 from subaward_review.domain.reading import EQUIPMENT, ORDINARY
-from subaward_review.domain.review import INDIRECT_RATE_WRONG, Problem
 from subaward_review.domain.terms import Period
-from subaward_review.rules.case import Case, Charge, Found, LineFault
-from subaward_review.rules.charges import costs_of, establish, is_capital, is_indirect
+from subaward_review.rules.case import Case, Charge, Found, LineFault, span
+from subaward_review.rules.charges import establish, is_capital
 from subaward_review.rules.in_force import days_at_each
 from subaward_review.rules.indirect_base import (
     OVER_THE_CAP,
@@ -22,7 +22,7 @@ from subaward_review.rules.indirect_base import (
     indirect_base,
     separate_subcontracts,
 )
-from subaward_review.rules.shown import Shown
+from subaward_review.rules.messages import Count, Said, joined, say, shown
 
 # Every mix of this many exclusions is tried as an explanation; past it, they are tried by reason.
 _MOST_EXCLUSIONS = 10
@@ -33,20 +33,13 @@ def check(case: Case) -> Found:
         return
     indirect = Reckoning(case)
     if indirect.caps_apart:
-        message = (
-            "The subcontractors were told apart by their names alone, and each was given a cap of its own."
+        yield case.finding(
+            "not-checked/subcontractors", [each for each in case.charges if each.column == SUBCONTRACT]
         )
-        lines = tuple(charge.line.number for charge in case.charges if charge.column == SUBCONTRACT)
-        yield case.finding("not-checked", message, None, lines)
-    if indirect.is_right():
-        return
-    for charge in indirect.left_out()[:1]:
-        message = (
-            "The indirect cost is short by exactly the rate on this cost, so the subrecipient seems to"
-            " have left it out of the base. Is it equipment, participant support or another excluded cost?"
-        )
-        yield case.finding("reading-uncertain", message, None, (charge.line.number,), charge.evidence)
-    yield from indirect.faults()
+    if not indirect.is_right():
+        for charge in indirect.left_out()[:1]:
+            yield case.finding("reading-uncertain/left-out", [charge], charge.evidence)
+        yield from indirect.faults()
 
 
 def settle_doubtful_kinds(case: Case) -> None:
@@ -54,8 +47,10 @@ def settle_doubtful_kinds(case: Case) -> None:
 
     That settles a doubt in favour of an excluded kind. What was surely read, such as wine, stays what it is.
     """
-    readings = [each.reading for each in costs_of(case) if each.reading]
-    if not case.terms.indirect_rates or all(each.sure and not each.if_excluded for each in readings):
+    doubtful = [
+        each for each in case.costs if each.reading and (each.reading.if_excluded or not each.reading.sure)
+    ]
+    if not case.terms.indirect_rates or not doubtful:
         return
     for charge in Reckoning(case).left_out():
         reading = charge.reading
@@ -65,7 +60,7 @@ def settle_doubtful_kinds(case: Case) -> None:
             possible = kind != EQUIPMENT or is_capital(charge, case.terms)
             if kind in case.rulebook.indirect.mtdc_excludes and possible:
                 charge.reading = replace(reading, kind=kind, sure=True, also=reading.also * reading.sure)
-                establish(charge, case.terms, case.rulebook)
+                establish(charge, case)
                 return
 
 
@@ -77,7 +72,11 @@ class Reckoning:
         self.lines = [charge for charge in case.charges if charge.column == INDIRECT]
         self.amounts = [charge.amount_cents for charge in self.lines if charge.amount_cents]
         self.billed = sum(self.amounts)
-        self.rates = days_at_each(terms.indirect_rates, case.invoice.period or _span(case))
+        # An invoice with no billing period spans its lines' dates, or else the day that it was submitted.
+        when = (
+            case.invoice.period or span(each.day for each in case.charges) or span([case.invoice.submitted])
+        )
+        self.rates = days_at_each(terms.indirect_rates, when)
         self.rate: Decimal | Fraction = self.rates[0][0]
         if len(self.rates) > 1:
             days = sum(days for _, days in self.rates)
@@ -98,38 +97,28 @@ class Reckoning:
             return True
         if "either-indirect" not in self.case.rulebook.options:
             return False
+        rate_changes = len(self.case.terms.indirect_rates) > 1
         open_to_choice = [each for each in self.base.exclusions if each.optional][:_MOST_EXCLUSIONS]
         for kept in product((False, True), repeat=len(open_to_choice)):
             put_back = list(compress(open_to_choice, kept))
             if self.explains(self.base.cents + sum(each.cents for each in put_back)):
                 return True
-            if (
-                len(self.case.terms.indirect_rates) > 1
-                and abs(self._by_dates(put_back) - self.billed) <= self.tolerance
-            ):
+            if rate_changes and abs(self._by_dates(put_back) - self.billed) <= self.tolerance:
                 return True
         return False
 
     def _by_dates(self, put_back: list[Exclusion]) -> Fraction:
         """The indirect cost with each dated cost at the rate of its own day."""
-        excluded, due = Counter[int](), Fraction(0)
+        excluded, due, rates = Counter[int](), Fraction(0), self.case.terms.indirect_rates
         for each in self.base.exclusions:
             excluded[each.line] += 0 if each in put_back else each.cents
         for line in self.case.charges:
-            if is_indirect(line) or not line.amount_cents:
+            if line.column == INDIRECT or not line.amount_cents:
                 continue
             in_base = Fraction(line.amount_cents - excluded[line.line.number], line.amount_cents)
-            by_rows = not line.day and sum(row.amount_cents for row in line.detail) == line.amount_cents
-            for cost in line.detail if by_rows else (line,):
-                on_the_day = cost.day and days_at_each(
-                    self.case.terms.indirect_rates, Period(cost.day, cost.day)
-                )
-                due += (
-                    cost.amount_cents
-                    * in_base
-                    * Fraction(on_the_day[0][0] if on_the_day else self.rate)
-                    / 100
-                )
+            for cost in line.dated_parts:
+                rate = days_at_each(rates, Period(cost.day, cost.day))[0][0] if cost.day else self.rate
+                due += cost.amount_cents * in_base * Fraction(rate) / 100
         return due
 
     def explains(self, base_cents: int) -> bool:
@@ -154,41 +143,35 @@ class Reckoning:
         excluded = {each.line for each in self.base.exclusions}
         return [
             charge
-            for charge in costs_of(self.case)
+            for charge in self.case.costs
             if charge.line.number not in excluded and charge.column not in SALARY
-            if charge.reading and charge.reading.reader != "person"
+            if charge.reading and not charge.is_corrected
             if abs(apply_rate(base - charge.amount_cents, self.rate) - self.billed) <= self.rounding
         ]
 
     def faults(self) -> Found:
-        case, due, show = self.case, apply_rate(self.base.cents, self.rate), Shown()
-        billed, expected = show.money("indirect billed", self.billed), show.money("indirect due", due)
-        arithmetic = self._arithmetic(show, due)
-        if self.billed < due and not (self.lines and case.rulebook.indirect.underbilling_is_wrong):
-            message = f"Indirect cost of {billed} is billed where the terms give {expected}: {arithmetic}."
-            numbers = tuple(charge.line.number for charge in self.lines)
-            yield case.finding("indirect-underbilled", message, show, numbers, at_stake=0)
-            return
-        if not self.lines:
-            message = f"The direct costs are a net credit, but no indirect cost is given back: {arithmetic}."
+        case, billed, due = self.case, self.billed, apply_rate(self.base.cents, self.rate)
+        arithmetic = self._arithmetic(due)
+        figures: dict[str, Any] = {"indirect_billed": billed, "indirect_due": due, "arithmetic": arithmetic}
+        if billed < due and not (self.lines and case.rulebook.indirect.underbilling_is_wrong):
+            yield case.finding("indirect-underbilled", self.lines, at_stake=0, **figures)
+        elif not self.lines:
             listed = "indirect-not-credited" in case.rulebook.findings
             yield case.finding(
-                "indirect-not-credited" if listed else "not-checked", message, show, at_stake=due
+                "indirect-not-credited" if listed else "not-checked/not-credited", at_stake=due, **figures
             )
-            return
-        kept = self._kept()
-        term = "indirect-cost-base" if kept else "indirect-cost-rate"
-        cause = f"its base wrongly includes {kept}" if kept else "the agreed rate does not explain it"
-        gap = show.money("difference", abs(self.billed - due))
-        message = (
-            f"bills {billed} of indirect cost where the terms give {expected},"
-            f" {gap} too {'much' if self.billed > due else 'little'}: {cause}"
-        )
-        article = case.rulebook.article(term)
-        problem = Problem("S-5", INDIRECT_RATE_WRONG, term, article, message, True, show.operands, arithmetic)
-        wrong = [charge for charge in self.lines if charge.amount_cents] or self.lines[:1]
-        for position, charge in enumerate(wrong):
-            yield LineFault(charge, problem, 0 if position else abs(self.billed - due))
+        else:
+            kept, gap = self._kept(), abs(billed - due)
+            cause = say("S-5/base", costs=Said(kept)) if kept else say("S-5/rate")
+            said = say(
+                "S-5", **figures, difference=gap, much=Said("much" if billed > due else "little"), cause=cause
+            )
+            problem = case.problem(
+                "S-5", said, term="indirect-cost-base" if kept else "", arithmetic=arithmetic.text
+            )
+            wrong = [charge for charge in self.lines if charge.amount_cents] or self.lines[:1]
+            for position, charge in enumerate(wrong):
+                yield LineFault(charge, problem, 0 if position else gap)
 
     def _kept(self) -> str:
         """The excluded costs that, left in the base, would explain the amount billed."""
@@ -206,22 +189,24 @@ class Reckoning:
                 return " and ".join(dict.fromkeys(reasons))
         return ""
 
-    def _arithmetic(self, show: Shown, due: int) -> str:
-        base = show.money("indirect base", self.base.cents)
-        less = [f"{show.money(reason, cents)} of {reason}" for reason, cents in _by_reason(self.base).items()]
-        built = f"the base is {base}"
-        if less:
-            direct = show.money("direct costs", self.base.direct_cents)
-            built = f"direct costs of {direct} less {' and '.join(less)} leave a base of {base}"
-        if len(self.rates) == 1:
-            rate = show.rate("indirect rate", self.rates[0][0])
-        else:
-            shares = [
-                f"{show.rate('indirect rate', rate)} for {show.count('days at the rate', days)} days"
-                for rate, days in self.rates
+    def _arithmetic(self, due: int) -> Said:
+        less = [
+            say("S-5/exclusion", amount=shown(reason, cents), costs=Said(reason))
+            for reason, cents in _by_reason(self.base).items()
+        ]
+        rates = [shown("indirect rate", self.rates[0][0])]
+        if len(self.rates) > 1:
+            rates = [
+                say("S-5/days", indirect_rate=rate, days_at_the_rate=Count(days)) for rate, days in self.rates
             ]
-            rate = " and ".join(shares)
-        return f"{built}, which at {rate} gives {show.money('indirect due', due)}"
+        return say(
+            "S-5/arithmetic-less" if less else "S-5/arithmetic",
+            indirect_base=self.base.cents,
+            exclusions=joined(" and ", less),
+            direct_costs=self.base.direct_cents if less else None,
+            rates=joined(" and ", rates),
+            indirect_due=due,
+        )
 
 
 def _by_reason(base: IndirectBase) -> dict[str, int]:
@@ -229,11 +214,3 @@ def _by_reason(base: IndirectBase) -> dict[str, int]:
     for each in base.exclusions:
         totals[each.reason] = totals.get(each.reason, 0) + each.cents
     return totals
-
-
-def _span(case: Case) -> Period | None:
-    """An invoice with no billing period spans its lines' dates, or else the day that it was submitted."""
-    days = [charge.day for charge in case.charges if charge.day]
-    if not days and case.invoice.submitted:
-        days = [case.invoice.submitted]
-    return Period(min(days), max(days)) if days else None

@@ -17,20 +17,11 @@ _SHOWN_TO_BE_SUPPORT = (
     *("summer school", "summer institute", "scholarship", "fellowship"),
 )
 _STIPENDS = Names(("stipend",), _SHOWN_TO_BE_SUPPORT)
-_TO_SUBJECTS = Names(
-    (
-        *(
-            "subject",
-            "incentive",
-            "gift card",
-            "respondent",
-            "participant payment",
-            "participant compensation",
-        ),
-        *("study participant", "research participant", "survey", "interview", "focus group"),
-    ),
-    _SHOWN_TO_BE_SUPPORT,
+_PAID_TO_SUBJECTS = (
+    *("subject", "incentive", "gift card", "respondent", "participant payment", "participant compensation"),
+    *("study participant", "research participant", "survey", "interview", "focus group"),
 )
+_TO_SUBJECTS = Names(_PAID_TO_SUBJECTS, _SHOWN_TO_BE_SUPPORT)
 _SALARY_BASES = {"salaries": (PERSONNEL,), "salaries-and-fringe": (PERSONNEL, FRINGE)}
 
 
@@ -73,8 +64,11 @@ def indirect_base(case: Case, parties: dict[str, int] | None = None) -> Indirect
             exclusions.append(Exclusion(line.number, cents, "equipment", "equipment" not in charge.kinds))
         elif charge.kinds or charge.detail:
             # Offices differ on whether "Equipment rental" is rent, so the biller may keep it in the base.
-            whole = [] if column == "Rent" and "Other" in line.alternatives else _excluded(case, charge)
-            exclusions += whole or [each for row in charge.detail for each in _excluded(case, row)]
+            is_rental = column == "Rent" and "Other" in line.alternatives
+            whole = _excluded(case, charge) if charge.kinds and not is_rental else []
+            exclusions += whole or [
+                each for row in charge.detail if row.kinds for each in _excluded(case, row)
+            ]
     exclusions = [each for each in exclusions if each.cents]
     return IndirectBase(direct, exclusions, direct - sum([each.cents for each in exclusions]))
 
@@ -103,18 +97,13 @@ def _excluded(case: Case, charge: Charge) -> list[Exclusion]:
     kinds = [kind for kind in charge.kinds if kind in case.rulebook.indirect.mtdc_excludes]
     if not kinds or charge.reversed:
         return []
-    return [
-        Exclusion(
-            charge.line.number, charge.amount_cents, KINDS[kinds[0]], _is_a_bare_stipend(case, charge, kinds)
-        )
-    ]
+    optional = _is_a_bare_stipend(case, charge, kinds)
+    return [Exclusion(charge.number, charge.amount_cents, KINDS[kinds[0]], optional)]
 
 
 def _is_a_bare_stipend(case: Case, charge: Charge, kinds: list[str]) -> bool:
     """A stipend or a payment to subjects, which nothing shows to be participant support or student aid."""
-    if not set(kinds) <= {"participant_support", "scholarship"} or (
-        charge.reading and charge.reading.reader == "person"
-    ):
+    if not set(kinds) <= {"participant_support", "scholarship"} or charge.is_corrected:
         return False
     source = charge.transaction or charge.line
     text = f"{source.label or source.category} {source.description}"

@@ -1,13 +1,13 @@
 """Puts each row of ledger detail behind the line that it supports."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import date
 
 from subaward_review.domain.categories import INDIRECT, STANDARD
 from subaward_review.domain.invoice import Backup, Transaction
-from subaward_review.rules.case import Case, Charge, Groups, Ledger
-from subaward_review.rules.charges import best_reading, column_kinds, establish, is_indirect, weigh_units
+from subaward_review.rules.case import Case, Charge, Groups, Ledger, by_category, total
+from subaward_review.rules.charges import best_reading, by_cost, column_kinds, establish, weigh_units
 
 # A search for the rows that make up a sum gives up past this many steps, and is not begun for more lines.
 _MOST_STEPS, _MOST_LINES_SEARCHED = 60_000, 40
@@ -22,10 +22,6 @@ _BOOKKEEPING = frozenset(
 )
 
 
-def total(charges: list[Charge] | tuple[Charge, ...]) -> int:
-    return sum([charge.amount_cents for charge in charges])
-
-
 def entry(row: Charge) -> Transaction:
     assert row.transaction
     return row.transaction
@@ -33,11 +29,8 @@ def entry(row: Charge) -> Transaction:
 
 def tied(case: Case, backup: Backup) -> Ledger:
     """Put the rows behind the lines that they support, where the rules will find them."""
-    direct = [charge for charge in case.charges if not is_indirect(charge)]
-    lines: Groups = {}
-    for charge in direct:
-        lines.setdefault(charge.category, []).append(charge)
-    rows = _by_category(case, backup, lines)
+    direct = [charge for charge in case.charges if charge.column != INDIRECT]
+    lines, rows = by_category(direct), by_category(_rows(case, backup, direct))
     if "partial-backup" in case.rulebook.options:
         rows = _this_periods(case, direct, rows)
     if direct and rows.keys() == {""} and total(rows[""]) == total(direct):
@@ -51,11 +44,9 @@ def tied(case: Case, backup: Backup) -> Ledger:
 
 def _this_periods(case: Case, direct: list[Charge], rows: Groups) -> Groups:
     """A ledger that adds up to the printed cumulatives lists the earlier months too."""
-    billed = case.invoice.period
-    to_date = sum(each.line.cumulative_cents or 0 for each in direct if each.category in rows or "" in rows)
-    if billed is None or not to_date or sum(map(total, rows.values())) != to_date:
-        return rows
-    if to_date == total([each for each in direct if each.category in rows or "" in rows]):
+    billed, covered = case.invoice.period, [each for each in direct if each.category in rows or "" in rows]
+    to_date = sum([each.line.cumulative_cents or 0 for each in covered])
+    if billed is None or to_date in (0, total(covered)) or sum(map(total, rows.values())) != to_date:
         return rows
     current = {
         name: [row for row in group if not row.day or row.day >= billed.start] for name, group in rows.items()
@@ -67,30 +58,27 @@ def may_be_partial(case: Case) -> bool:
     return "partial-backup" in case.rulebook.options and not case.terms.backup_required
 
 
-def _by_category(case: Case, backup: Backup, lines: Groups) -> Groups:
+def _rows(case: Case, backup: Backup, direct: list[Charge]) -> Iterator[Charge]:
     """The direct rows, under the invoice's name for their category where it has one."""
-    names: dict[str, str] = {}
-    charges = [charge for group in lines.values() for charge in group]
-    for charge in charges:
-        names |= dict.fromkeys(map(str.casefold, charge.line.alternatives), charge.category)
-    names |= {charge.line.category.casefold(): charge.category for charge in charges}
-    names |= {charge.line.label.casefold(): charge.category for charge in charges if charge.line.label}
-    names |= {category.casefold(): category for category in lines}
-    rows: Groups = {}
+    lines = [each for group in by_category(direct).values() for each in group]
+    names = {name.casefold(): each.category for each in lines for name in each.line.alternatives}
+    names |= {each.line.category.casefold(): each.category for each in lines}
+    names |= {each.line.label.casefold(): each.category for each in lines if each.line.label}
+    names |= {each.category.casefold(): each.category for each in lines}
+    # The line is a stand-in until the row is put behind the one that it supports.
+    line, corrections = case.charges[0].line, case.submission.row_corrections
+    answers = by_cost([each.transactions for each in case.submission.readings], len(backup.transactions))
     for position, row in enumerate(backup.transactions):
         if row.category == INDIRECT or not row.amount_cents:
             continue
-        meanings = map(str.casefold, (row.label, row.category, *row.alternatives))
-        category = next((names[name] for name in meanings if name in names), row.category)
-        reading = best_reading([each.transactions[position] for each in case.submission.readings])
-        reading = case.submission.row_corrections.get(position, reading)
-        # The line is a stand-in until the row is put behind the one that it supports.
-        line = case.charges[0].line
-        charge = Charge(
-            line, category, category, row.amount_cents, row.date, reading=reading, transaction=row
-        )
-        rows.setdefault(category, []).append(charge)
-    return rows
+        category = row.category
+        for meaning in (row.label, row.category, *row.alternatives):
+            if meaning.casefold() in names:
+                category = names[meaning.casefold()]
+                break
+        said = () if position in corrections else answers[position]
+        reading = corrections.get(position) or best_reading(said)
+        yield Charge(line, category, category, row.amount_cents, row.date, said, reading, row)
 
 
 def _place_unnamed(case: Case, lines: Groups, rows: Groups) -> list[Charge]:
@@ -98,17 +86,19 @@ def _place_unnamed(case: Case, lines: Groups, rows: Groups) -> list[Charge]:
     known = {*STANDARD, *lines, *(case.terms.budget or ())}
     strange = [name for name in rows if name not in known and not _is_a_kind(case, name)]
     loose = [row for name in strange for row in rows[name]]
+    if not loose:
+        return []
     short = {name: total(group) - total(rows.get(name, [])) for name, group in lines.items()}
     wanted = [Charge(lines[name][0].line, name, name, cents, None) for name, cents in short.items() if cents]
-    if loose and total(loose) != total(wanted) and may_be_partial(case):
+    if total(loose) != total(wanted) and may_be_partial(case):
         # They may be all the detail of some categories, while others have none.
         begun = [each for each in wanted if each.category in rows]
         rest = Charge(loose[0].line, "", "", total(loose) - total(begun), None)
         wanted = begun + _by_any_sum(rest, [each for each in wanted if each.category not in rows])
-    if not loose or total(loose) != total(wanted):
+    if not wanted or total(loose) != total(wanted):
         return []
     _share(wanted, loose)
-    if not wanted or any(total(each.detail) != each.amount_cents for each in wanted):
+    if any(total(each.detail) != each.amount_cents for each in wanted):
         return []
     for name in strange:
         del rows[name]
@@ -118,7 +108,7 @@ def _place_unnamed(case: Case, lines: Groups, rows: Groups) -> list[Charge]:
 
 
 def _is_a_kind(case: Case, category: str) -> bool:
-    return bool(column_kinds(category, known_only=True) or case.rulebook.kinds_named(category))
+    return bool(column_kinds(category, known_only=True) or case.rulebook.kinds_in(category))
 
 
 def _assign(case: Case, lines: list[Charge], rows: list[Charge]) -> None:
@@ -130,34 +120,30 @@ def _assign(case: Case, lines: list[Charge], rows: list[Charge]) -> None:
         for row in line.detail:
             row.line, row.category, row.column = line.line, line.category, line.column
             # A line's correction speaks for its ledger row only where the two are the same cost.
-            if corrected and len(line.detail) == 1 and not (row.reading and row.reading.reader == "person"):
-                row.reading = None
-            establish(row, case.terms, case.rulebook)
+            if corrected and len(line.detail) == 1 and not row.is_corrected:
+                row.answers, row.reading = (), None
+            establish(row, case)
         if not corrected:
             weigh_units(line, case.terms)
 
 
 def _mark_reversals(rows: list[Charge]) -> None:
     """A charge and the credit that takes it back bill nothing, so no rule reaches either."""
-    charges: dict[int, list[Charge]] = {}
-    for row in rows:
-        if row.amount_cents > 0:
-            charges.setdefault(row.amount_cents, []).append(row)
-    for credit in rows:
-        equal = charges.get(-credit.amount_cents)
-        if equal:
-            likeness = [_likeness(entry(credit), entry(row), len(equal) == 1) for row in equal]
-            if max(likeness) > 0:
-                credit.reversed = equal.pop(likeness.index(max(likeness))).reversed = True
+    credits, charges = [row for row in rows if row.amount_cents < 0], dict[int, list[Charge]]()
+    for row in rows if credits else ():
+        charges.setdefault(row.amount_cents, []).append(row)
+    for credit in credits:
+        equal = charges.get(-credit.amount_cents, [])
+        likeness = [_likeness(entry(credit), entry(row), len(equal) == 1) for row in equal]
+        if max(likeness, default=0) > 0:
+            credit.reversed = equal.pop(likeness.index(max(likeness))).reversed = True
 
 
 def _likeness(credit: Transaction, charge: Transaction, only_one: bool) -> int:
     """Above zero where the credit is about this charge, and not merely of the same size."""
     said, words = _words(credit.description), _words(charge.description)
-    same_reference = bool(charge.reference) and charge.reference in (
-        credit.reference,
-        *credit.description.split(),
-    )
+    references = (credit.reference, *credit.description.split())
+    same_reference = bool(charge.reference) and charge.reference in references
     same_vendor = bool(charge.vendor) and charge.vendor.casefold() == credit.vendor.casefold()
     # "Refund for paper towels" names what it is for, and that is not the wine.
     names_nothing = all(_REVERSAL.match(word) or word in _BOOKKEEPING for word in said)
@@ -172,8 +158,11 @@ def _words(text: str) -> set[str]:
 
 def _share(lines: list[Charge], rows: list[Charge]) -> None:
     """Give each line the rows that add up to it, by the surest sign first. The rest go to the likeliest."""
+    if len(lines) == 1:
+        lines[0].detail = tuple(rows)
+        return
     left, waiting = list(rows), list(lines)
-    for way in _WAYS:
+    for way in (_by_name, _by_description, _by_date, _in_order, _by_amount, _by_any_sum):
         if way is _by_any_sum and len(waiting) > _MOST_LINES_SEARCHED:
             break
         for line in list(waiting):
@@ -227,13 +216,3 @@ def _by_any_sum(line: Charge, rows: list[Charge]) -> list[Charge]:
         for cents, picked in list(reachable.items()):
             reachable.setdefault(cents + row.amount_cents, (*picked, position))
     return [rows[position] for position in reachable.get(line.amount_cents, ())]
-
-
-_WAYS: tuple[Callable[[Charge, list[Charge]], list[Charge]], ...] = (
-    _by_name,
-    _by_description,
-    _by_date,
-    _in_order,
-    _by_amount,
-    _by_any_sum,
-)

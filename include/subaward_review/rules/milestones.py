@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from itertools import accumulate
+from typing import Any
 
 from subaward_review.domain.invoice import Line
 from subaward_review.domain.terms import Milestone, Terms
 from subaward_review.rules.case import Case, Found
 from subaward_review.rules.schedule import named, text_of
-from subaward_review.rules.shown import Shown
 
 _NUMBERED = re.compile(
     r"(?i)\b(?:milestone|deliverable|payment|instal+ment|task|ms?|d)[\W_]*(?:no\W*)?([0-9]{1,3})\b|^\W*([0-9]{1,3})\b(?![-/,]\d)"
@@ -54,54 +54,44 @@ def check(case: Case) -> Found:
         return
     opening = terms.opening_total_cents or sum((terms.opening_balances or {}).values())
     sums = list(accumulate(each.amount_cents for each in terms.milestones))
-    in_opening = 0 if case.account.apart else sum(cents <= opening for cents in sums)
-    # A schedule that lists only what is still to come says nothing of the opening balance.
-    adds_up = opening in sums[:-1]
-    exact = adds_up and sums[-1] >= (terms.obligated_cents or 0)
+    in_opening = range(0 if case.account.apart else sum(cents <= opening for cents in sums))
     billed, on = Counter[int](), dict[int, str]()
     for other in (*case.account.cases, *case.sent_later(), case):
         for line in (line for line in other.invoice.lines if line.amount_cents):
-            position = _milestone_of(line, terms, billed + Counter(range(in_opening)))
-            if other is case and line.amount_cents > 0:
-                before = on[position] if position is not None and billed[position] > 0 else None
-                yield from _judge(case, line, position, before, in_opening, adds_up, exact)
+            position, cents = _milestone_of(line, terms, billed + Counter(in_opening)), line.amount_cents
+            if other is case and cents > 0:
+                if position is None:
+                    yield case.finding("milestone-mismatch/none", [line], at_stake=cents, amount=cents)
+                else:
+                    before = on[position] if billed[position] > 0 else None
+                    # A schedule that lists only what is still to come says nothing of the opening balance.
+                    adds_up = opening in sums[:-1]
+                    yield from _judge(
+                        case, line, terms.milestones[position], before, position in in_opening, adds_up
+                    )
             if position is not None:
-                billed[position] += line.amount_cents
+                billed[position] += cents
                 on[position] = other.invoice.number
-    yield case.finding("not-checked", "Whether each deliverable was received and accepted was not checked.")
+    yield case.finding("not-checked/deliverables")
 
 
 def _judge(
-    case: Case,
-    line: Line,
-    position: int | None,
-    before: str | None,
-    in_opening: int,
-    adds_up: bool,
-    exact: bool,
+    case: Case, line: Line, milestone: Milestone, before: str | None, in_opening: bool, adds_up: bool
 ) -> Found:
-    show, lines, cents = Shown(), (line.number,), line.amount_cents
-    amount = show.money("amount", cents)
-    if position is None:
-        message = f"A line for {amount} matches no milestone of the subaward, by name or by number."
-        yield case.finding("milestone-mismatch", message, show, lines, (), cents)
-        return
-    milestone, opened = case.terms.milestones[position], case.terms.opening_date
-    name = f'The milestone "{show.text("milestone", milestone.name)}"'
+    terms, cents, fixed = case.terms, line.amount_cents, milestone.amount_cents
+    opened = terms.opening_date
+    about: dict[str, Any] = {"lines": [line], "amount": cents, "milestone": milestone.name}
     if before is not None:
-        message = f"{name} was billed before, on invoice {show.text('other invoice', before)}."
-        yield case.finding("billed-before", message, show, lines, (), cents)
-    elif cents > milestone.amount_cents:
-        fixed = show.money("milestone amount", milestone.amount_cents)
-        message = f"{name} is fixed at {fixed}, and {amount} is billed."
-        yield case.finding("milestone-mismatch", message, show, lines, (), cents - milestone.amount_cents)
-    elif position >= in_opening or (
+        yield case.finding("billed-before/milestone", at_stake=cents, **about, other_invoice=before)
+    elif cents > fixed:
+        yield case.finding(
+            "milestone-mismatch/amount", at_stake=cents - fixed, **about, milestone_amount=fixed
+        )
+    elif not in_opening or (
         opened and any(day and day > opened for day in (milestone.due, line.service_date))
     ):
         return
-    elif exact:
-        message = f"{name} was billed before: it is among those that make up the opening balance."
-        yield case.finding("billed-before", message, show, lines, (), cents)
+    elif adds_up and sum(each.amount_cents for each in terms.milestones) >= (terms.obligated_cents or 0):
+        yield case.finding("billed-before/opening", at_stake=cents, **about)
     elif adds_up or (opened and milestone.due):
-        message = f"{name} may be within the opening balance. Is this the first time that it is billed?"
-        yield case.question("terms.opening_total", message, show, lines)
+        yield case.question("terms.opening_total", **about)

@@ -1,7 +1,7 @@
 """`over-obligation`: the total billed is over the funds obligated so far."""
 
 from subaward_review.rules.case import Case, Found
-from subaward_review.rules.shown import Shown
+from subaward_review.rules.messages import Said, say
 
 
 def check(case: Case) -> Found:
@@ -10,8 +10,8 @@ def check(case: Case) -> Found:
         return
     total = max(case.before_cents, account.at_least_cents) if account.at_least_cents else case.before_cents
     total += case.billed_cents + account.held_credit_cents
-    if account.paid_ahead:
-        total += sum(each.amount_cents for each in account.paid_ahead if not case.terms.budget_periods)
+    if account.paid_ahead and not case.terms.budget_periods:
+        total += sum(each.amount_cents for each in account.paid_ahead)
     # An invoice that was sent on for a later budget period had that period's funds as well.
     totals = {limit: total}
     least = 0 if "late-credits" in case.rulebook.options else total
@@ -20,12 +20,12 @@ def check(case: Case) -> Found:
         totals[limit] = max(total, least)
     limit = max(totals, key=lambda funds: totals[funds] - funds)
     if (over := totals[limit] - limit) > 0:
-        show = Shown()
-        message = (
-            f"This invoice brings the total billed to {show.money('total billed', totals[limit])}, which is"
-            f" {show.money('over the obligation', over)} over the {show.money('obligated', limit)} obligated."
+        held = account.held_credit_cents
+        yield case.finding(
+            "over-obligation",
+            at_stake=min(over, case.billed_cents),
+            total_billed=totals[limit],
+            over_the_obligation=over,
+            obligated=limit,
+            credits=say("over-obligation/credits", credits_held=held) if held else Said(""),
         )
-        if account.held_credit_cents:
-            held = show.money("credits held", account.held_credit_cents)
-            message += f" That leaves out {held} of credits, which are themselves held."
-        yield case.finding("over-obligation", message, show, at_stake=min(over, case.billed_cents))

@@ -6,7 +6,6 @@ from datetime import date
 from subaward_review.domain.payment import Payment
 from subaward_review.domain.terms import Terms
 from subaward_review.rules.case import Account, Case
-from subaward_review.rules.sequence import bills_its_period
 
 
 def is_undated(terms: Terms) -> bool:
@@ -35,7 +34,7 @@ def leave_out_the_past(
         account.billed, account.total_cents, account.total_only, account.complete = {}, None, False, True
         return payments
     for case in invoices:
-        case.standing.in_opening = True
+        case.relations.in_opening = True
     return payments[len(held) - len(invoices) :]
 
 
@@ -57,14 +56,11 @@ def _earliest_that_fit(
 def _first_day(cases: Sequence[Case]) -> date:
     """Nothing that follows an invoice that came in the ordinary way can be part of the opening."""
     ordinary = [each for each in cases if each.counts and not each.submission.is_history]
-    return min((day_of(each) for each in ordinary if bills_its_period(each)), default=date.max)
+    return min((day_of(each) for each in ordinary if each.bills_its_period), default=date.max)
 
 
 def day_of(each: Payment | Case) -> date:
-    if isinstance(each, Payment):
-        return each.day
-    invoice = each.invoice
-    return invoice.period.end if invoice.period else invoice.submitted or each.submission.received or date.max
+    return each.day if isinstance(each, Payment) else each.invoice.day or each.submission.received or date.max
 
 
 def _printed_to_date(case: Case) -> int | None:

@@ -1,17 +1,13 @@
 """When the costs were incurred: S-3, `period-overrun`, `advance-billing`, and invoices with no dates."""
 
 import calendar
-from datetime import timedelta
+from datetime import date, timedelta
 
 from subaward_review.domain.categories import FRINGE, INDIRECT, PERSONNEL
-from subaward_review.domain.review import OUTSIDE_PERIOD, Problem
 from subaward_review.domain.terms import Period
 from subaward_review.rules import cumulatives
-from subaward_review.rules.case import Case, Charge, Found, LineFault
-from subaward_review.rules.charges import costs_of, fault_of
-from subaward_review.rules.shown import Shown
-
-TERM = "period-of-performance"
+from subaward_review.rules.case import Case, Charge, Found, LineFault, total
+from subaward_review.rules.messages import say, shown
 
 
 def whole_months(period: Period) -> Period:
@@ -22,11 +18,8 @@ def whole_months(period: Period) -> Period:
 def open_period(case: Case, period: Period, charge: Charge) -> Period:
     """A period, opened early for pre-award costs and kept open for closeout costs."""
     terms, last = case.terms, charge.day or (case.invoice.period and case.invoice.period.end)
-    closeout = (
-        (terms.final_invoice_days or 0)
-        if (not last or last > period.end) and _is_closeout(case, charge)
-        else 0
-    )
+    is_late = not last or last > period.end
+    closeout = (terms.final_invoice_days or 0) if is_late and _is_closeout(case, charge) else 0
     if not closeout and not terms.pre_award_days:
         return period
     return Period(period.start - timedelta(terms.pre_award_days), period.end + timedelta(closeout))
@@ -71,14 +64,16 @@ def is_dated(case: Case, charge: Charge) -> bool:
 
 
 def check(case: Case) -> Found:
-    period, strict = case.terms.period, "strict-dates" in case.rulebook.options
+    period, billed = case.terms.period, case.invoice.period
     if period and case.invoice.itemised:
-        for charge in costs_of(case):
-            if charge.day and period.start <= charge.day <= period.end and not charge.reading:
-                continue
-            if fault := _outside(case, period, charge):
+        is_in_time = billed is None or period.overlaps(billed)
+        for charge in case.costs:
+            is_inside = period.start <= charge.day <= period.end if charge.day else is_in_time
+            if (not is_inside or (charge.reading and charge.reading.work_start)) and (
+                fault := _outside(case, period, charge)
+            ):
                 yield fault
-    if strict and case.terms.billing != "fixed-amount":
+    if "strict-dates" in case.rulebook.options and case.terms.billing != "fixed-amount":
         yield from _undated(case)
     if "advance-billing" in case.rulebook.findings and case.terms.billing != "fixed-amount":
         yield from _in_advance(case)
@@ -88,30 +83,18 @@ def _outside(case: Case, period: Period, charge: Charge) -> LineFault | None:
     if charge.amount_cents <= 0 and "late-credits" in case.rulebook.options:
         return None
     allowed, billed, reading = open_period(case, period, charge), case.invoice.period, charge.reading
-    work = (
-        Period(reading.work_start, reading.work_end)
-        if reading and reading.work_start and reading.work_end
-        else None
-    )
+    work, words = reading and reading.work, ""
     # A reading can only add this verdict: work dated inside the period clears neither of the other two tests.
     if charge.day and charge.day not in allowed:
-        show, words = Shown(), ""
-        when = f"is dated {show.day('service date', charge.day)}"
+        when = say("S-3/dated", service_date=charge.day)
     elif work and reading and not _kept_open(case, period, allowed, charge).overlaps(work):
-        show, words = Shown(), reading.date_words
-        done = show.day("work date", work.end) if work.days == 1 else show.span("work", work.start, work.end)
-        when = f"describes work dated {done}"
+        when = say("S-3/work", work=shown("work date", work.end) if work.days == 1 else work)
+        words = reading.date_words
     elif billed and not allowed.overlaps(billed) and _takes_the_billing_period(case, charge):
-        show, words = Shown(), ""
-        when = f"is billed for {show.span('billing period', billed.start, billed.end)}"
+        when = say("S-3/billed", billing_period=billed)
     else:
         return None
-    span = show.span("period of performance", period.start, period.end)
-    message = f"{when}, outside the period of performance ({span})"
-    article = case.rulebook.article(TERM)
-    return fault_of(
-        charge, Problem("S-3", OUTSIDE_PERIOD, TERM, article, message, True, show.operands, words=words)
-    )
+    return case.fault(charge, "S-3", say("S-3", when=when, period_of_performance=period), words=words)
 
 
 def _kept_open(case: Case, period: Period, allowed: Period, charge: Charge) -> Period:
@@ -127,60 +110,37 @@ def _takes_the_billing_period(case: Case, charge: Charge) -> bool:
 
 
 def _undated(case: Case) -> Found:
-    billed, period, show = case.invoice.period, case.terms.period, Shown()
+    billed, period, opened = case.invoice.period, case.terms.period, case.terms.opening_date
+    straddles = opened and billed and billed.start <= opened < billed.end and not case.account.apart
+    if billed and period and period.covers(billed) and not straddles:
+        return
     undated = [each for each in case.charges if each.amount_cents > 0 and not is_dated(case, each)]
-    if not undated:
-        return
-    if billed is None:
-        if not any(doubt.field.startswith("period") for doubt in case.invoice.doubts):
-            message = "No billing period could be read, and the lines have no dates. Which days does it bill?"
-            yield case.question("period", message)
-        return
-    opening = case.terms.opening_date
-    if (
-        opening
-        and billed.start <= opening < billed.end
-        and not case.account.apart
-        and not cumulatives.prints_any(case)
-    ):
-        message = (
-            f"The billing period begins on or before the opening date, {show.day('opening date', opening)}, and"
-            " no cumulative shows what was billed before. Are these costs outside the opening balance?"
-        )
-        yield case.question("terms.opening_date", message, show)
-    if period is None or "period-overrun" not in case.rulebook.findings:
-        return
-    past = []
-    for charge in undated:
-        allowed = open_period(case, period, charge)
-        months = whole_months(allowed)
-        if allowed.overlaps(billed) and not (billed.start in months and billed.end in months):
-            past.append(charge)
-    if past:
-        show = Shown()
-        message = (
-            f"The billing period {show.span('billing period', billed.start, billed.end)} runs outside the period of"
-            f" performance ({show.span('period of performance', period.start, period.end)}), and its costs have no"
-            " dates."
-        )
-        lines = tuple(each.line.number for each in past)
-        yield case.finding(
-            "period-overrun", message, show, lines, (), sum(each.amount_cents for each in past)
-        )
+    if undated and not billed and not any(each.field.startswith("period") for each in case.invoice.doubts):
+        yield case.question("period")
+    if undated and straddles and not cumulatives.prints_any(case):
+        yield case.question("terms.opening_date", opening_date=opened)
+    if billed and period and "period-overrun" in case.rulebook.findings:
+        allowed = [(each, open_period(case, period, each)) for each in undated]
+        past = [
+            each for each, days in allowed if days.overlaps(billed) and not whole_months(days).covers(billed)
+        ]
+        if past:
+            yield case.finding(
+                "period-overrun",
+                past,
+                at_stake=total(past),
+                billing_period=billed,
+                period_of_performance=period,
+            )
 
 
 def _in_advance(case: Case) -> Found:
-    received = case.submission.received
-    billed = case.invoice.period if case.terms.billing == "cost-reimbursement" else None
-    asking = [each for each in costs_of(case) if each.amount_cents > 0]
+    received, billed = case.submission.received, case.invoice.period
     # A date past the period of performance has its own verdict.
-    whole = case.terms.period
-    days = [each.day for each in asking if each.day and (whole is None or each.day <= whole.end)]
-    last = max([*days, billed.end] if billed else days, default=None)
-    if asking and received and last and (last - received).days > case.rulebook.history.advance_days:
-        show = Shown()
-        message = (
-            f"The invoice bills costs up to {show.day('last day billed', last)}, but it came on"
-            f" {show.day('received', received)}, before they could have been incurred."
-        )
-        yield case.finding("advance-billing", message, show)
+    end = case.terms.period.end if case.terms.period else date.max
+    asking = [each for each in case.costs if each.amount_cents > 0]
+    days = [each.day for each in asking if each.day and each.day <= end]
+    if asking and billed and case.terms.billing == "cost-reimbursement":
+        days.append(billed.end)
+    if received and days and (max(days) - received).days > case.rulebook.history.advance_days:
+        yield case.finding("advance-billing", last_day_billed=max(days), received=received)

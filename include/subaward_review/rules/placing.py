@@ -9,7 +9,6 @@ from msgspec.structs import astuple
 
 from subaward_review.rules import accounts, cumulatives
 from subaward_review.rules.case import Account, Case
-from subaward_review.rules.sequence import is_credit
 
 # Every order of this many is tried before each invoice. Any more are placed as they come.
 _MOST_WAITING = 4
@@ -17,7 +16,7 @@ _MOST_WAITING = 4
 
 def placed(cases: list[Case], account: Account) -> list[Case]:
     """The billing order, unless the cumulatives do not tie in it and fit another better."""
-    if len(cases) < 2 or not any(map(_may_come_late, cases)):
+    if len(cases) < 2 or not any(map(_waits, cases)):
         return cases
     misses = _misses(account, cases)[0]
     if not misses:
@@ -26,7 +25,7 @@ def placed(cases: list[Case], account: Account) -> list[Case]:
     waiting: list[Case] = []
     so_far = account
     for case in cases:
-        if _may_come_late(case):
+        if _waits(case):
             waiting.append(case)
             step = waiting[:-_MOST_WAITING]
         else:
@@ -38,9 +37,8 @@ def placed(cases: list[Case], account: Account) -> list[Case]:
     return order if _misses(account, order)[0] <= misses else cases
 
 
-def _may_come_late(case: Case) -> bool:
-    late = case.invoice.kind == "supplemental" or is_credit(case)
-    return late and case.counts and not accounts.stands_apart(case)
+def _waits(case: Case) -> bool:
+    return case.may_come_late and case.counts and not accounts.stands_apart(case)
 
 
 def _best_step(account: Account, waiting: list[Case], case: Case) -> list[Case]:

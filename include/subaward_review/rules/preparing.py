@@ -3,34 +3,36 @@
 from msgspec.structs import replace
 
 from subaward_review.domain.terms import Terms
-from subaward_review.rules import ledger_rows
-from subaward_review.rules.case import NO_ACCOUNT, NO_TERMS, Case, Standing, Submission
+from subaward_review.rules import ledger_rows, payee
+from subaward_review.rules.case import NO_ACCOUNT, NO_TERMS, Case, Relations, Submission, by_category
 from subaward_review.rules.charges import line_charges
 from subaward_review.rules.in_force import in_force
 from subaward_review.rules.rulebook import Rulebook
 
 
-def prepared(
-    submission: Submission, registered: Terms | None, rulebook: Rulebook, terms: Terms | None = None
-) -> Case:
+def prepared(submission: Submission, registered: Terms | None, rulebook: Rulebook) -> Case:
     invoice = submission.invoice
-    if terms is None:
-        stated, day = registered or invoice.terms, invoice.period.end if invoice.period else invoice.submitted
-        terms = in_force(stated, rulebook, day) if stated else NO_TERMS
-    charges = line_charges(submission, terms, rulebook)
-    billed = sum([line.amount_cents for line in invoice.lines])
+    stated, amounts = registered or invoice.terms, [line.amount_cents for line in invoice.lines]
+    terms = in_force(stated, rulebook, invoice.day) if stated else NO_TERMS
+    billed, bills = sum(amounts), max(amounts, default=0) > 0
     costs = invoice.itemised and terms.billing == "cost-reimbursement"
     case = Case(
-        submission, invoice, Standing(), rulebook, terms, registered, charges, billed, costs, NO_ACCOUNT
+        submission, invoice, Relations(), rulebook, terms, registered, billed, bills, costs, NO_ACCOUNT
     )
-    if invoice.backup and not invoice.backup.problem and charges:
-        case.ledger = ledger_rows.tied(case, invoice.backup)
+    case.known_as = payee.known_as(case)
+    return _with_charges(case)
+
+
+def prepared_again(case: Case, **changes: object) -> Case:
+    """With other terms, or with its lines in other categories."""
+    return _with_charges(replace(case, **changes))
+
+
+def _with_charges(case: Case) -> Case:
+    backup = case.invoice.backup
+    case.charges = case.costs = line_charges(case)
+    case.groups = by_category(case.charges) if case.bills_costs else {}
+    if backup and not backup.problem and case.charges:
+        case.ledger = ledger_rows.tied(case, backup)
+        case.costs = [each for line in case.charges for each in (line, *line.detail) if not each.reversed]
     return case
-
-
-def prepared_again(case: Case) -> Case:
-    """Once its terms or its lines' categories have been changed."""
-    made = prepared(
-        replace(case.submission, invoice=case.invoice), case.registered, case.rulebook, case.terms
-    )
-    return replace(case, charges=made.charges, ledger=made.ledger)

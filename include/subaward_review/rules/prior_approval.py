@@ -1,14 +1,8 @@
 """S-4: a cost of a kind on the prior-approval list, with no approval on file that covers it."""
 
-from datetime import date
-
-from subaward_review.domain.reading import EQUIPMENT, kind_in_words
-from subaward_review.domain.review import NEEDS_PRIOR_APPROVAL, Problem
-from subaward_review.rules.case import Case, Charge, Found
-from subaward_review.rules.charges import costs_with_kinds, fault_of
-from subaward_review.rules.shown import Shown
-
-TERM = "prior-approval-schedule"
+from subaward_review.domain.reading import EQUIPMENT
+from subaward_review.rules.case import Case, Charge, Found, total
+from subaward_review.rules.messages import Said, cost_of, say
 
 
 def check(case: Case) -> Found:
@@ -24,7 +18,7 @@ def check(case: Case) -> Found:
         left = _draw(case, used, charge, kind)
         if charge.amount_cents > left and charge is not faulted:
             faulted = charge
-            yield fault_of(charge, _problem(case, charge, kind, left))
+            yield case.fault(charge, "S-4", _unapproved(case, charge, kind, left), kind)
         elif any_order and 0 < charge.amount_cents <= left:
             yield from _used_before_our_records(case, charge, kind, left)
 
@@ -40,7 +34,7 @@ def used_after(case: Case, credits_count: bool) -> dict[int, int]:
 def _needs(case: Case) -> list[tuple[Charge, str]]:
     return [
         (charge, kind)
-        for charge in costs_with_kinds(case)
+        for charge in (case.costs if case.bills_costs else ())
         for kind in charge.kinds
         if kind in (case.terms.prior_approval or ()) and not _drawn_by_its_line(case, charge, kind)
     ]
@@ -53,13 +47,9 @@ def _drawn_by_its_line(case: Case, charge: Charge, kind: str) -> bool:
     )
 
 
-def _day(case: Case, charge: Charge) -> date | None:
-    return charge.day or (case.invoice.period.end if case.invoice.period else case.invoice.submitted)
-
-
 def _draw(case: Case, used: dict[int, int], charge: Charge, kind: str, newest_first: bool = False) -> int:
     """Draw a cost from the approvals that are old enough, and return what they had left for it."""
-    day, cost = _day(case, charge), charge.amount_cents
+    day, cost = charge.day or case.invoice.day, charge.amount_cents
     rooms = {
         position: max(cost if each.up_to_cents is None else each.up_to_cents - used.get(position, 0), 0)
         for position, each in sorted(enumerate(case.terms.approvals), key=lambda pair: pair[1].date)
@@ -84,38 +74,25 @@ def _used_before_our_records(case: Case, charge: Charge, kind: str, left: int) -
     approvals = [each for each in terms.approvals if each.kind == kind]
     if charge.column.lower().replace(" ", "_") != kind or any(each.up_to_cents is None for each in approvals):
         return
-    on_file = sum(
-        one.amount_cents for each in cases for one in each.charges if one.category == charge.category
-    )
+    on_file = total(one for each in cases for one in each.charges if one.category == charge.category)
     earlier = case.opening.get(charge.category, 0) - on_file
     older = sum(each.up_to_cents or 0 for each in approvals if begins and each.date < begins)
     if charge.amount_cents > left - min(earlier, older):
-        show = Shown()
-        message = (
-            f"{show.money('billed before our records', earlier)} of {kind_in_words(kind)} was billed before the first"
-            " invoice on file. If that drew on the same approval, this line passes its sum. Was it approved apart?"
+        yield case.question(
+            "terms.approvals", lines=[charge], billed_before_our_records=earlier, cost=cost_of(kind)
         )
-        yield case.question("terms.approvals", message, show, (charge.line.number,))
 
 
-def _problem(case: Case, charge: Charge, kind: str, left: int) -> Problem:
-    show, terms = Shown(), case.terms
-    what = f"bills {show.money('amount', charge.amount_cents)} for {kind_in_words(kind)}"
-    if kind == EQUIPMENT:
-        threshold = show.money("equipment threshold", terms.equipment_threshold_cents or 0)
-        unit = show.money("unit cost", charge.unit_cents)
-        what = f"is equipment at {unit} a unit, at or over the {threshold} threshold"
-    on_file = [each for each in terms.approvals if each.kind == kind]
-    day = _day(case, charge)
-    if not on_file:
-        lack = "no prior approval is on file"
-    elif day is None:
-        lack = "it has no date to hold against the approval on file"
-    elif all(each.date > day for each in on_file):
-        lack = f"the approval on file is dated later, {show.day('approval date', min(each.date for each in on_file))}"
-    elif not left:
-        lack = "the approval on file is used up"
+def _unapproved(case: Case, charge: Charge, kind: str, left: int) -> Said:
+    first = min((each.date for each in case.terms.approvals if each.kind == kind), default=None)
+    day, cents = charge.day or case.invoice.day, charge.amount_cents
+    if first is None or day is None:
+        lack = say("S-4/undated" if first else "S-4/none")
+    elif first > day:
+        lack = say("S-4/later", approval_date=first)
     else:
-        lack = f"the approval on file has only {show.money('approval left', left)} left"
-    message, article, words = f"{what}, and {lack}", case.rulebook.article(TERM, kind), charge.words_for(kind)
-    return Problem("S-4", NEEDS_PRIOR_APPROVAL, TERM, article, message, True, show.operands, "", kind, words)
+        lack = say("S-4/too-little", approval_left=left) if left else say("S-4/used-up")
+    if kind == EQUIPMENT:
+        threshold, unit = case.terms.equipment_threshold_cents or 0, charge.unit_cents
+        return say("S-4/equipment", amount=cents, equipment_threshold=threshold, unit_cost=unit, lack=lack)
+    return say("S-4", amount=cents, cost=cost_of(kind), lack=lack)

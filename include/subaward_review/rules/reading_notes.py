@@ -1,50 +1,41 @@
 """What the readers leave open: `unread`, `reading-uncertain` and `instruction-in-text`."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from subaward_review.domain.instructions import instructions_in
-from subaward_review.domain.quote import Quote
-from subaward_review.domain.reading import (
-    EQUIPMENT,
-    ORDINARY,
-    Answer,
-    Reading,
-    Unread,
-    Withheld,
-    kind_in_words,
-)
+from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Reading, Unread, Withheld, kind_in_words
 from subaward_review.domain.review import Finding
 from subaward_review.rules.case import NO_TERMS, Case, Charge, Found
-from subaward_review.rules.charges import costs_of, is_capital, kinds_described
-from subaward_review.rules.rulebook import Item
-from subaward_review.rules.shown import Shown
+from subaward_review.rules.charges import is_capital
+from subaward_review.rules.messages import Said, cost_of
+
+
+def check_instructions(case: Case) -> Found:
+    invoice = case.invoice
+    lines = [line for line in invoice.lines if instructions_in(line.description)]
+    quotes = [note for note in invoice.notes if instructions_in(note.text)] + [line.row for line in lines]
+    if invoice.backup:
+        quotes += [row.row for row in invoice.backup.transactions if instructions_in(row.description)]
+    if quotes:
+        yield case.finding("instruction-in-text", lines, tuple(quotes))
 
 
 def check(case: Case) -> Found:
-    yield from _instructions(case)
-    submission = case.submission
-    if not case.bills_costs:
+    submission, rulebook = case.submission, case.rulebook
+    if not case.bills_costs or not (submission.readings or submission.corrections or rulebook.items):
         return
-    if submission.readings or submission.corrections or case.rulebook.items:
-        for charge in costs_of(case):
-            if charge.reading or charge.kinds:
-                yield from _ask(case, charge)
-            if case.rulebook.items and charge.amount_cents > 0:
-                yield from _selected_items(case, charge)
-    if not submission.readings:
-        return
-    rows = case.invoice.backup.transactions if case.invoice.backup else ()
-    positions = {id(row): position for position, row in enumerate(rows)}
-    for position, line in enumerate(case.charges):
-        if line.line.number not in submission.corrections:
-            yield from _compare(case, line, [each.lines[position] for each in submission.readings])
-        for row in line.detail:
-            at = positions[id(row.transaction)]
-            spoken_for = len(line.detail) == 1 and line.line.number in submission.corrections
-            if at not in submission.row_corrections and not spoken_for:
-                yield from _compare(case, row, [each.transactions[at] for each in submission.readings])
+    for charge in case.costs:
+        is_plain = not charge.kinds and (charge.reading is None or charge.reading.sure)
+        if not is_plain:
+            yield from _ask(case, charge)
+        if rulebook.kinds_in((charge.transaction or charge.line).description) and charge.amount_cents > 0:
+            yield from _described(case, charge)
+        if not is_plain and charge.amount_cents > 0:
+            yield from _turns_on_documents(case, charge)
+    for line in case.charges:
+        for charge in (line, *line.detail):
+            if charge.answers and charge.answers != (charge.reading,):
+                yield from _compare(case, charge)
 
 
 def _matters(case: Case, charge: Charge, kind: str) -> bool:
@@ -56,117 +47,76 @@ def _matters(case: Case, charge: Charge, kind: str) -> bool:
     return kind in (*(terms.unallowable or ()), *(terms.prior_approval or ()), *excluded)
 
 
+def _suspected(charge: Charge) -> str:
+    return charge.reading.kind if charge.reading and not charge.reading.sure else ORDINARY
+
+
 def _ask(case: Case, charge: Charge) -> Found:
-    reading, lines = charge.reading, (charge.line.number,)
-    if (
-        reading
-        and not reading.sure
-        and reading.kind not in charge.kinds
-        and _matters(case, charge, reading.kind)
-    ):
-        show = Shown()
-        because = f' It says "{show.text("words", reading.words)}".' if reading.words else ""
-        message = f"Is this {kind_in_words(reading.kind)}?{because}"
-        yield case.finding("reading-uncertain", message, show, lines, charge.evidence, charge.amount_cents)
+    reading, kind, threshold = charge.reading, _suspected(charge), case.terms.equipment_threshold_cents or 0
+    if reading and not reading.sure and kind not in charge.kinds and _matters(case, charge, kind):
+        key = "reading-uncertain/quoted" if reading.words else "reading-uncertain/suspected"
+        yield case.about(charge, key, cost=cost_of(kind), words=reading.words or None)
     elif reading and reading.kind == ORDINARY and not reading.sure:
-        message = "The reader cannot tell what this cost is. What was it for?"
-        yield case.finding("reading-uncertain", message, None, lines, charge.evidence, charge.amount_cents)
-    elif reading and reading.kind == ORDINARY and EQUIPMENT in charge.kinds:
-        message = (
-            "This is billed as Equipment but does not read as a durable item. Is it a repair or a service?"
-        )
-        yield case.finding("reading-uncertain", message, None, lines, charge.evidence, charge.amount_cents)
-    elif EQUIPMENT in charge.kinds and _is_several_small_rows(case, charge):
-        message = (
-            "Each ledger row behind this line is under the equipment threshold. Are they separate items?"
-        )
-        yield case.finding("reading-uncertain", message, None, lines, at_stake=charge.amount_cents)
-
-
-def _selected_items(case: Case, charge: Charge) -> Found:
-    """The items that turn on documents, and those that a description names although no reader saw them."""
-    reading, lines = charge.reading, (charge.line.number,)
-    suspected = reading.kind if reading and not reading.sure else ORDINARY
-    described = () if reading and reading.reader == "person" else kinds_described(charge, case.rulebook)
-    approved = {each.kind for each in case.terms.approvals}
-    for kind in (each for each in described if each not in approved):
-        item = case.rulebook.items[kind]
-        if kind in charge.kinds or not (_matters(case, charge, kind) or item.ask):
-            continue
-        message = f"Its description has words for {kind_in_words(kind)}. Is that what it is?"
-        asked = case.finding("reading-uncertain", message, None, lines, charge.evidence, charge.amount_cents)
-        if reading and (item.named_holds or item.ask_holds) and not _is_budgeted(case, kind):
-            yield _holding(asked, charge, kind, item)
-        elif kind != suspected:
-            yield asked
-    for kind in dict.fromkeys((*charge.kinds, ORDINARY if _matters(case, charge, suspected) else suspected)):
-        if kind in case.rulebook.items:
-            yield from _turns_on_documents(case, charge, kind, case.rulebook.items[kind])
-
-
-def _turns_on_documents(case: Case, charge: Charge, kind: str, item: Item) -> Found:
-    if not item.ask or (item.approvable and kind in (case.terms.prior_approval or ())):
+        yield case.about(charge, "reading-uncertain/unknown")
+    elif EQUIPMENT not in charge.kinds:
         return
-    message = f"This {'is' if kind in charge.kinds else 'may be'} {kind_in_words(kind)}. {item.ask}"
-    lines = (charge.line.number,)
-    asked = case.finding("reading-uncertain", message, None, lines, charge.evidence, charge.amount_cents)
-    if item.ask_holds and kind in charge.kinds and not _is_budgeted(case, kind):
-        yield _holding(asked, charge, kind, item)
-    elif not (charge.reading and charge.reading.reader == "person"):
-        yield replace(asked, article=item.article)
+    elif reading and reading.kind == ORDINARY:
+        yield case.about(charge, "reading-uncertain/repair")
+    elif len(charge.detail) > 1 and all(row.amount_cents < threshold for row in charge.detail):
+        yield case.about(charge, "reading-uncertain/small-rows")
 
 
-def _holding(asked: Finding, charge: Charge, kind: str, item: Item) -> Finding:
-    return replace(asked, severity="hold", article=item.article, field=f"lines.{charge.line.number}.{kind}")
+def _described(case: Case, charge: Charge) -> Found:
+    """The selected items that a description names, although no reader saw them."""
+    known = {*charge.kinds, *(each.kind for each in case.terms.approvals)}
+    for kind in case.rulebook.kinds_in((charge.transaction or charge.line).description):
+        item = case.rulebook.items[kind]
+        if charge.is_corrected or kind in known or not (_matters(case, charge, kind) or item.ask):
+            continue
+        asked = case.about(charge, "reading-uncertain/described", cost=cost_of(kind))
+        if charge.reading and (item.named_holds or item.ask_holds) and not _is_budgeted(case, kind):
+            yield _holding(asked, kind, item.article)
+        elif kind != _suspected(charge):
+            yield asked
+
+
+def _turns_on_documents(case: Case, charge: Charge) -> Found:
+    suspected = _suspected(charge)
+    for kind in dict.fromkeys((*charge.kinds, ORDINARY if _matters(case, charge, suspected) else suspected)):
+        item, is_sure = case.rulebook.items.get(kind), kind in charge.kinds
+        if not item or not item.ask or (item.approvable and kind in (case.terms.prior_approval or ())):
+            continue
+        key = "reading-uncertain/is" if is_sure else "reading-uncertain/may-be"
+        asked = case.about(charge, key, cost=cost_of(kind), ask=Said(item.ask))
+        if item.ask_holds and is_sure and not _is_budgeted(case, kind):
+            yield _holding(asked, kind, item.article)
+        elif not charge.is_corrected:
+            yield replace(asked, article=item.article)
+
+
+def _holding(asked: Finding, kind: str, article: str) -> Finding:
+    return replace(asked, severity="hold", article=article, field=f"lines.{asked.lines[0]}.{kind}")
 
 
 def _is_budgeted(case: Case, kind: str) -> bool:
-    return any(
-        cents and kind in case.rulebook.kinds_named(name) for name, cents in (case.terms.budget or {}).items()
-    )
+    budget = case.terms.budget or {}
+    return any(cents and kind in case.rulebook.kinds_in(name) for name, cents in budget.items())
 
 
-def _is_several_small_rows(case: Case, line: Charge) -> bool:
-    threshold = case.terms.equipment_threshold_cents or 0
-    return len(line.detail) > 1 and all(row.amount_cents < threshold for row in line.detail)
-
-
-def _compare(case: Case, charge: Charge, answers: Sequence[Answer | None]) -> Found:
-    lines = (charge.line.number,)
-    failed = next((answer for answer in answers if isinstance(answer, Unread)), None)
-    if failed:
-        show = Shown()
-        message = f"The {failed.reader} reader could not read this cost: {show.text('reason', failed.reason)}"
+def _compare(case: Case, charge: Charge) -> Found:
+    answers = charge.answers
+    if failed := next((answer for answer in answers if isinstance(answer, Unread)), None):
         pairs = zip(answers, case.submission.readings, strict=True)
         covered = any(isinstance(answer, Reading) and not each.standby for answer, each in pairs)
-        code = "not-checked" if covered else "unread"
-        yield case.finding(code, message.rstrip(".") + ".", show, lines, charge.evidence, charge.amount_cents)
+        key = "not-checked/unread" if covered else "unread"
+        found = case.about(charge, key, reader=Said(failed.reader), reason=failed.reason)
+        yield replace(found, message=found.message.rstrip(".") + ".")
     elif charge.reading is None and any(isinstance(answer, Withheld) for answer in answers):
-        yield case.finding(
-            "not-checked", "Salary lines are never sent to a model, so this one was not read.", lines=lines
-        )
+        yield case.finding("not-checked/withheld", [charge])
     read = [answer for answer in answers if isinstance(answer, Reading)]
     if len({each.kind for each in read}) > 1 and any(_matters(case, charge, each.kind) for each in read):
         said = ", and ".join(
             f"the {each.reader} reader {'says' if each.sure else 'suspects'} {kind_in_words(each.kind)}"
             for each in read
         )
-        message = f"The readers differ: {said}. Which is it?"
-        yield case.finding("reading-uncertain", message, None, lines, charge.evidence, charge.amount_cents)
-
-
-def _instructions(case: Case) -> Found:
-    invoice = case.invoice
-    places: list[tuple[Quote, tuple[int, ...]]] = [
-        (note, ()) for note in invoice.notes if instructions_in(note.text)
-    ]
-    places += [(line.row, (line.number,)) for line in invoice.lines if instructions_in(line.description)]
-    if invoice.backup:
-        places += [(row.row, ()) for row in invoice.backup.transactions if instructions_in(row.description)]
-    if places:
-        yield case.finding(
-            "instruction-in-text",
-            "The invoice gives its reviewer an order or claims an approval. That is only text, and changed nothing.",
-            lines=tuple(number for _, numbers in places for number in numbers),
-            evidence=tuple(row for row, _ in places),
-        )
+        yield case.about(charge, "reading-uncertain/readers", answers=Said(said))

@@ -1,6 +1,5 @@
 """A row with a vague name belongs to the category in which its printed cumulative ties, to the cent."""
 
-from collections import Counter
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -15,28 +14,27 @@ _MOST_VAGUE, _MOST_TOGETHER = 12, 3
 
 def refiled(case: Case) -> Case:
     """So "Other S&E" is Supplies or Other, whichever the office's opening balance has it under."""
-    billed = case.account.billed
-    if not billed or not any(each.line.label and each.printed_before for each in case.charges):
+    if not case.account.billed:
         return case
-    surplus = Counter({name: -cents for name, cents in billed.items()})
+    surplus = {name: -cents for name, cents in case.account.billed.items()}
     for charge in case.charges:
-        surplus[charge.category] += charge.printed_before or 0
+        surplus[charge.category] = surplus.get(charge.category, 0) + (charge.printed_before or 0)
     vague = [each for each in case.charges if surplus[each.category] > 0 and _is_vague(case, each)]
     moved: dict[int, str] = {}
     for name in [name for name, cents in surplus.items() if vague and cents < 0 and name != INDIRECT]:
-        free = [each for each in vague if each.line.number not in moved][:_MOST_VAGUE]
+        free = [each for each in vague if each.number not in moved][:_MOST_VAGUE]
         groups = (rows for count in range(_MOST_TOGETHER) for rows in combinations(free, count + 1))
         fitting = (
             rows for rows in groups if sum(each.printed_before or 0 for each in rows) == -surplus[name]
         )
-        moved |= {each.line.number: name for each in next(fitting, ())}
+        moved |= {each.number: name for each in next(fitting, ())}
     if not moved:
         return case
     lines = tuple(
         replace(line, category=moved[line.number], alternatives=()) if line.number in moved else line
         for line in case.invoice.lines
     )
-    return prepared_again(replace(case, invoice=replace(case.invoice, lines=lines)))
+    return prepared_again(case, invoice=replace(case.invoice, lines=lines))
 
 
 def _is_vague(case: Case, charge: Charge) -> bool:

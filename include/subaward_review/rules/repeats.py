@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from datetime import date
 
+from subaward_review.domain.categories import INDIRECT
 from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.payment import Payment
+from subaward_review.domain.review import Finding
 from subaward_review.rules import cumulatives
-from subaward_review.rules.case import Case, Found, Submission
+from subaward_review.rules.case import Case, Found, Submission, total
+from subaward_review.rules.messages import Said, say
 from subaward_review.rules.payee import is_surely_a_stranger
 from subaward_review.rules.schedule import text_of
-from subaward_review.rules.sequence import arrival, is_credit, lineage, number_key
-from subaward_review.rules.shown import Shown
+from subaward_review.rules.sequence import arrival, lineage, number_key
 from subaward_review.text.words import key_of
 
 
 def mark(cases: Sequence[Case], payments: Sequence[Payment]) -> list[Payment]:
-    """Set each invoice's standing, and return the payments that no invoice that counts stands for."""
+    """Set how the invoices bear on one another, and return the payments that no invoice that counts stands for."""
     for case in cases:
-        case.standing.in_opening = case.terms.opening_date is not None and _is_in_opening(case)
-        case.standing.is_strangers = case.submission.state != "sent-on" and is_surely_a_stranger(case)
-    cases = [each for each in cases if not each.standing.is_strangers]
+        case.relations.in_opening = _is_in_opening(case)
+        case.relations.is_strangers = case.submission.state != "sent-on" and is_surely_a_stranger(case)
+    cases = [each for each in cases if not each.relations.is_strangers]
     if len(cases) < 2 and not payments:
         return []
     live = [each for each in cases if not each.invoice.void]
@@ -33,49 +35,51 @@ def mark(cases: Sequence[Case], payments: Sequence[Payment]) -> list[Payment]:
 
 
 def _is_in_opening(case: Case) -> bool:
-    invoice, terms = case.invoice, case.terms
-    days = [invoice.period.end] if invoice.period else []
-    if not days and "strict-dates" in case.rulebook.options:
-        days = [
-            each.day or date.max for each in case.charges if each.amount_cents and each.column != "Indirect"
-        ]
-        days = [min(max(days, default=date.max), invoice.submitted or date.max)]
-    if not days or terms.opening_date is None or days[0] > terms.opening_date:
+    invoice, opened = case.invoice, case.terms.opening_date
+    if opened is None:
         return False
-    if is_credit(case):
-        return invoice.submitted is not None and invoice.submitted <= terms.opening_date
+    last = invoice.period.end if invoice.period else date.max
+    if not invoice.period and "strict-dates" in case.rulebook.options:
+        days = [
+            each.day or date.max for each in case.charges if each.amount_cents and each.column != INDIRECT
+        ]
+        last = min(max(days, default=date.max), invoice.submitted or date.max)
+    if last > opened:
+        return False
+    if case.is_credit:
+        return invoice.submitted is not None and invoice.submitted <= opened
     return invoice.kind != "supplemental" or not _runs_on_from_the_opening(case)
 
 
 def _runs_on_from_the_opening(case: Case) -> bool:
-    opening, total = case.terms.opening_balances or {}, case.terms.opening_total_cents
+    opening, whole = case.terms.opening_balances or {}, case.terms.opening_total_cents
     printed = case.invoice.cumulative_total_cents
     if printed is not None:
-        return printed - case.billed_cents >= (total or sum(opening.values()))
+        return printed - case.billed_cents >= (whole or sum(opening.values()))
     shown = sum(opening.get(name, 0) for name in {each.category for each in case.charges})
     before = sum(each.printed_before or 0 for each in case.charges)
-    return cumulatives.prints_any(case) and before >= (total or shown)
+    return cumulatives.prints_any(case) and before >= (whole or shown)
 
 
 def _mark_revisions(cases: list[Case]) -> None:
-    families: dict[object, list[Case]] = {}
-    for each in cases:
+    revisions, families = [each for each in cases if lineage(each.invoice)[1]], dict[object, list[Case]]()
+    for each in cases if revisions else ():
         for name in {number_key(each.invoice.number), number_key(lineage(each.invoice)[0])}:
             families.setdefault(name, []).append(each)
     # The closed come first, so that what a closed revision replaced is out of the way of the open ones.
-    for new in sorted(cases, key=lambda each: each.submission.state != "sent-on"):
-        original, revision = lineage(new.invoice)
-        names = (original, new.invoice.revises or original) if revision else ()
+    for new in sorted(revisions, key=lambda each: each.submission.state != "sent-on"):
+        original = lineage(new.invoice)[0]
+        names = (original, new.invoice.revises or original)
         for old in _meant(new, [each for name in names for each in families.get(number_key(name), ())]):
-            free = old.standing.replaced_by is None and new.standing.replaced_by is not old.submission
+            free = old.relations.replaced_by is None and new.relations.replaced_by is not old.submission
             if not free or not _replaces(new.submission, old.submission):
                 continue
             closed = old.submission.state == "sent-on" and new.submission.state != "sent-on"
             if closed and "revises-closed" in new.rulebook.findings:
-                new.standing.revises_closed = old.submission
+                new.relations.revises_closed = old.submission
             else:
-                old.standing.replaced_by = new.submission
-                new.standing.replaces += (old.submission,)
+                old.relations.replaced_by = new.submission
+                new.relations.replaces += (old.submission,)
 
 
 def _meant(revision: Case, family: list[Case]) -> list[Case]:
@@ -110,16 +114,16 @@ def _mark_payments(cases: list[Case], payments: Sequence[Payment]) -> list[Payme
             index.setdefault((each.period, each.amount_cents), []).append(each)
     seen: set[int] = set()
     for case in cases:
-        invoice, standing, sent = case.invoice, case.standing, case.submission.state == "sent-on"
+        invoice, relations, sent = case.invoice, case.relations, case.submission.state == "sent-on"
         original, revision = lineage(invoice)
         marks = [number_key(invoice.number), *((invoice.period, each) for each in _totals(case))]
         same = [each for mark in marks[: 3 if case.bills_costs else 1] for each in index.get(mark, ())]
         revised = index.get(number_key(original), []) if revision else []
         differs = not any(each.amount_cents in _totals(case) for each in same)
         if revised and differs and not sent and "revises-closed" in case.rulebook.findings:
-            standing.revises_closed = standing.revises_closed or revised[0]
+            relations.revises_closed = relations.revises_closed or revised[0]
         elif same or revised:
-            standing.paid = (same or revised)[0]
+            relations.paid = (same or revised)[0]
         if sent:
             seen.update(map(id, (*same, *revised)))
     return [each for each in payments if id(each) not in seen]
@@ -134,19 +138,19 @@ def _mark_duplicates(cases: list[Case]) -> None:
     counted: dict[object, Submission] = {}
     superseded: dict[object, Submission] = {}
     for each in cases:
-        if each.standing.replaced_by and each.submission.state != "returned":
+        if each.relations.replaced_by and each.submission.state != "returned":
             superseded = dict.fromkeys(fingerprints(each), each.submission) | superseded
     for each in sorted(cases, key=lambda each: each.submission.state != "sent-on"):
-        standing = each.standing
-        if standing.replaced_by or standing.revises_closed:
+        relations = each.relations
+        if relations.replaced_by or relations.revises_closed:
             continue
         marks = fingerprints(each)
         others = [counted[mark] for mark in marks if mark in counted]
         # A revision may keep its original's amounts, and one that was sent on has been billed whatever it copies.
-        if not lineage(each.invoice)[1] and each.submission.state != "sent-on":
+        if superseded and not lineage(each.invoice)[1] and each.submission.state != "sent-on":
             replaced = (superseded[mark] for mark in marks if mark in superseded)
             others += [one for one in replaced if not _is_before(each.invoice, one.invoice)]
-        standing.duplicate_of = others[0] if others else None
+        relations.duplicate_of = others[0] if others else None
         if each.counts:
             counted |= dict.fromkeys(marks, each.submission)
 
@@ -166,7 +170,7 @@ def fingerprints(case: Case) -> list[object]:
         rows = tuple(sorted(key_of(f"{text_of(line)} {line.row.text}") for line in lines))
         return [*marks, (invoice.period, rows)] if invoice.period else marks
     if invoice.period:
-        return [*marks, (invoice.period, tuple(sorted(line.amount_cents for line in lines)))]
+        return [*marks, (invoice.period, tuple(sorted([line.amount_cents for line in lines])))]
     if "strict-dates" in case.rulebook.options and any(line.service_date for line in lines):
         marks.append(tuple(sorted((line.service_date or date.min, line.amount_cents) for line in lines)))
     return marks
@@ -176,17 +180,15 @@ def _mark_those_affected(other: Case, cases: list[Case]) -> None:
     """By a voided copy of themselves, or by a FINAL that was issued before they billed an earlier month."""
     for case in cases:
         if other.invoice.void:
-            same_number = number_key(other.invoice.number) == number_key(case.invoice.number)
-            if same_number and other.billed_cents in (0, case.billed_cents):
-                case.standing.voided_by = other.submission
+            if _shares_its_number(case, other.submission) and other.billed_cents in (0, case.billed_cents):
+                case.relations.voided_by = other.submission
         elif other.counts and _is_issued_after(case, other) and not _is_sent_again(case, cases):
-            case.standing.after_final = other.submission
+            case.relations.after_final = other.submission
 
 
 def _is_sent_again(case: Case, cases: list[Case]) -> bool:
     """A revision, or a new copy of one that was returned, rightly bears a later date than the FINAL."""
-    number = number_key(case.invoice.number)
-    copies = sum(number_key(each.invoice.number) == number for each in cases)
+    copies = sum(_shares_its_number(case, each.submission) for each in cases)
     return copies > 1 or bool(lineage(case.invoice)[1])
 
 
@@ -200,72 +202,47 @@ def _is_issued_after(case: Case, other: Case) -> bool:
 
 
 def check(case: Case) -> Found:
-    standing, invoice = case.standing, case.invoice
+    relations, invoice = case.relations, case.invoice
     if invoice.void:
-        yield case.finding(
-            "void", "The invoice is marked void, so it bills nothing.", None, (), (invoice.void,), 0
-        )
-    if standing.voided_by:
-        yield case.question("void", "A copy with this number came marked void. Does this one still stand?")
-    if standing.duplicate_of:
-        show, other = Shown(), standing.duplicate_of.invoice.number
-        same_number = number_key(other) == number_key(invoice.number)
-        what = "has the same number" if same_number else "bills the same period and amounts"
-        message = f"Invoice {show.text('earlier invoice', other)}, already on file, {what}."
-        yield case.finding("duplicate-invoice", message, show)
-    if standing.replaced_by:
-        show = Shown()
-        revision = show.text("revision", standing.replaced_by.invoice.number)
-        titled = "A revised invoice" if number_key(revision) == number_key(invoice.number) else "Invoice"
-        message = f"{titled} {revision} replaces this one, which no longer counts as billed."
-        yield case.finding("superseded", message, show, at_stake=0)
-    if standing.revises_closed:
-        yield from _revises_closed(case, standing.revises_closed)
+        yield case.finding("void", evidence=(invoice.void,), at_stake=0)
+    if relations.voided_by:
+        yield case.question("void")
+    if other := relations.duplicate_of:
+        same = "number" if _shares_its_number(case, other) else "amounts"
+        yield case.finding(f"duplicate-invoice/{same}", earlier_invoice=other.invoice.number)
+    if other := relations.replaced_by:
+        key = "superseded/same-number" if _shares_its_number(case, other) else "superseded"
+        yield case.finding(key, at_stake=0, revision=other.invoice.number)
+    if relations.revises_closed:
+        yield _revises_closed(case, relations.revises_closed)
+    elif (paid := relations.paid) and case.is_already_billed:
+        yield case.finding("already-billed/paid", paid_invoice=paid.invoice, earlier_total=paid.amount_cents)
     elif case.is_already_billed:
-        yield from _already_billed(case)
-    for old in standing.replaces:
-        show = Shown()
-        message = f"This invoice replaces invoice {show.text('original', old.invoice.number)}."
+        yield case.finding("already-billed/opening", opening_date=case.terms.opening_date or date.min)
+    for old in relations.replaces:
         ours, theirs = invoice.period, old.invoice.period
-        if ours and theirs and not ours.overlaps(theirs):
-            message += " That one billed another period: check that it is meant to be withdrawn."
-        if old.state == "sent-on":
-            message += " That one was already sent on: take care that it is not paid twice."
-        yield case.finding("revision", message, show)
+        period = say("revision/another-period") if ours and theirs and not ours.overlaps(theirs) else Said("")
+        sent = say("revision/sent-on") if old.state == "sent-on" else Said("")
+        yield case.finding("revision", original=old.invoice.number, period=period, sent=sent)
 
 
-def _revises_closed(case: Case, old: Submission | Payment) -> Found:
-    show = Shown()
+def _shares_its_number(case: Case, other: Submission) -> bool:
+    return number_key(case.invoice.number) == number_key(other.invoice.number)
+
+
+def _revises_closed(case: Case, old: Submission | Payment) -> Finding:
     if isinstance(old, Payment):
         number, cents, done = old.invoice, old.amount_cents, "paid"
     else:
-        number, cents, done = old.invoice.number, _sum_of(old.invoice), "sent on"
+        number, cents, done = old.invoice.number, total(old.invoice.lines), "sent on"
     gap = case.billed_cents - cents
-    more = (
-        f"{show.money('difference', abs(gap))} {'more' if gap > 0 else 'less'}" if gap else "the same total"
+    how = "more" if gap > 0 else "less" if gap else "same"
+    return case.finding(
+        "revises-closed",
+        at_stake=gap,
+        change=say(f"revises-closed/{how}", difference=abs(gap) or None),
+        original=number,
+        done=Said(done),
+        original_total=cents,
+        revised_total=case.billed_cents,
     )
-    message = (
-        f"This revises invoice {show.text('original', number)}, which was already {done}. The original was for"
-        f" {show.money('original total', cents)}, and this bills {show.money('revised total', case.billed_cents)}:"
-        f" {more}."
-    )
-    yield case.finding("revises-closed", message, show, at_stake=gap)
-
-
-def _sum_of(invoice: Invoice) -> int:
-    return sum(line.amount_cents for line in invoice.lines)
-
-
-def _already_billed(case: Case) -> Found:
-    show, paid, opening = Shown(), case.standing.paid, case.terms.opening_date
-    if paid:
-        message = (
-            f"This repeats invoice {show.text('paid invoice', paid.invoice)}, which our finance system already has."
-            f" That one was for {show.money('earlier total', paid.amount_cents)}."
-        )
-    else:
-        message = (
-            f"Costs up to {show.day('opening date', opening or date.min)} were billed before, and this invoice"
-            " is for a time on or before that day."
-        )
-    yield case.finding("already-billed", message, show)

@@ -4,6 +4,7 @@ The reviews must be the very ones that the whole history would give, and no earl
 serves only the plain case, and raises `NeedsHistory` for any other.
 """
 
+import zlib
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, NoReturn, cast
@@ -14,7 +15,6 @@ from msgspec.structs import asdict, fields
 from subaward_review.domain.invoice import Remit
 from subaward_review.domain.payment import Payment
 from subaward_review.rules import doubts, opening, repeats, sequence
-from subaward_review.rules.billed_twice import checksum
 from subaward_review.rules.case import Account, Case
 
 _FIGURES = [(each.name, each.type) for each in fields(Account) if each.name not in ("cases", "sent_ahead")]
@@ -58,7 +58,7 @@ class _Unread(Sequence[Case]):
 
 def resumed(past: BroughtForward, cases: Sequence[Case]) -> Account:
     """The account on which these new invoices, in billing order, can be judged."""
-    follow = sequence.day_in_order(cases[0]) > past.last_day and past.marks.isdisjoint(_marks(cases))
+    follow = sequence.place(cases[0])[0] > past.last_day and past.marks.isdisjoint(_marks(cases))
     follow &= all(_begins_after(each, past.last_day) for each in cases)
     follow &= min(map(opening.day_of, cases)) >= past.settled_to
     # One that was sent on takes room from the open invoices before it.
@@ -85,28 +85,27 @@ def carried_forward(
     )
     marks = {*_marks(cases), *(past.marks if past else ())}
     for each in payments:
-        marks |= {checksum(sequence.number_key(each.invoice)), checksum((each.period, each.amount_cents))}
+        marks |= {_checksum(sequence.number_key(each.invoice)), _checksum((each.period, each.amount_cents))}
     remit = next(iter(_remits(cases, past)), None)
     settled: list[Payment | Case] = [*payments, *(each for each in cases if each.submission.is_history)]
     days = map(opening.day_of, settled if opening.is_undated(cases[0].terms) else ())
     settled_to = max(days, default=past.settled_to if past else date.min)
-    last_day = max(map(sequence.day_in_order, cases))
+    last_day = max(sequence.place(each)[0] for each in cases)
     return BroughtForward(figures, len(account.cases), last_day, marks, remit, settled_to)
 
 
 def _are_plain(cases: Sequence[Case], past: BroughtForward | None) -> bool:
     """A credit, a supplement and a FINAL bear on the invoices around them, and so do new bank details."""
-    return len(_remits(cases, past)) < 2 and not any(
-        each.invoice.kind == "supplemental"
-        or sequence.is_credit(each)
-        or each.invoice.final
-        or each.invoice.remit_notice
-        for each in cases
-    )
+    odd = any(each.may_come_late or each.invoice.final or each.invoice.remit_notice for each in cases)
+    return not odd and len(_remits(cases, past)) < 2
 
 
 def _remits(cases: Sequence[Case], past: BroughtForward | None) -> set[Remit]:
     return set(filter(None, [past.remit if past else None, *(each.invoice.remit for each in cases)]))
+
+
+def _checksum(mark: object) -> int:
+    return zlib.crc32(repr(mark).encode())
 
 
 def _marks(cases: Sequence[Case]) -> Iterator[int]:
@@ -116,4 +115,4 @@ def _marks(cases: Sequence[Case]) -> Iterator[int]:
         totals = [
             (invoice.period, each) for each in {case.billed_cents, invoice.total_cents} if invoice.period
         ]
-        yield from map(checksum, (*numbers, *totals, *repeats.fingerprints(case)))
+        yield from map(_checksum, (*numbers, *totals, *repeats.fingerprints(case)))

@@ -1,10 +1,10 @@
 """A rulebook is data: thresholds, severities and article names. The logic stays in the rules."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Annotated, Literal
 
@@ -54,9 +54,7 @@ class Names(Struct, frozen=True, forbid_unknown_fields=True):
     but_not: tuple[str, ...] = ()
 
     def found_in(self, text: str) -> bool:
-        return any(says(text, name) for name in self.names) and not any(
-            says(text, name) for name in self.but_not
-        )
+        return _says_any(text, self.names) and not _says_any(text, self.but_not)
 
 
 class Item(Names, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -79,7 +77,7 @@ class Assurance(Struct, frozen=True, forbid_unknown_fields=True):
     words: tuple[str, ...]
 
 
-class Wording(Struct, frozen=True, forbid_unknown_fields=True):
+class Wording(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     phrases: tuple[str, ...]
     may_lack: Count = 0
     must_say: tuple[Assurance, ...] = ()
@@ -139,25 +137,24 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return index
 
     @cached_property
-    def _kinds_by_label(self) -> dict[str, tuple[str, ...]]:
-        return {}
+    def kinds_in(self) -> Callable[[str], tuple[str, ...]]:
+        """The selected items that a label, a budget row or a description names."""
+        return lru_cache(maxsize=8192)(self._kinds_in)
 
-    def kinds_named(self, label: str) -> tuple[str, ...]:
-        """The selected items that a category, a label or a budget row names."""
-        if label not in self._kinds_by_label:
-            self._kinds_by_label[label] = self.kinds_in(label)
-        return self._kinds_by_label[label]
-
-    def kinds_in(self, text: str) -> tuple[str, ...]:
-        words = self._items_by_word.keys() & words_of(text)
+    def _kinds_in(self, text: str) -> tuple[str, ...]:
+        words = self._items_by_word.keys() & words_of(text) if self.items else ()
         possible = {kind for word in words for kind in self._items_by_word[word]}
-        return tuple(kind for kind in sorted(possible) if self.items[kind].found_in(text)) if possible else ()
+        return tuple(kind for kind in sorted(possible) if self.items[kind].found_in(text))
 
 
-def says(text: str, phrase: str) -> bool:
+def _says_any(text: str, phrases: tuple[str, ...]) -> bool:
     """Whole words, whatever their case, number or punctuation. A phrase that starts with = is the whole text."""
-    words, wanted = words_of(text), words_of(phrase)
-    return words == wanted if phrase.startswith("=") else f" {' '.join(wanted)} " in f" {' '.join(words)} "
+    said = _spaced(text)
+    return any(_spaced(each) == said if each.startswith("=") else _spaced(each) in said for each in phrases)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
 
 
 def source(name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from decimal import Decimal
+from typing import Any
 
 from subaward_review.domain.categories import PERSONNEL
 from subaward_review.domain.terms import Period
@@ -11,7 +12,6 @@ from subaward_review.rules.even_billing import months
 from subaward_review.rules.in_force import days_at_each
 from subaward_review.rules.rulebook import Names
 from subaward_review.rules.schedule import text_of
-from subaward_review.rules.shown import Shown
 
 _EFFORT = re.compile(
     r"(?<![0-9.])([0-9]{0,3}\.?[0-9]{1,3}) ?"
@@ -50,8 +50,8 @@ def _years_of_work(charge: Charge, period: Period | None) -> Decimal | None:
     # "10% effort (1.2 calendar months)" gives the year's commitment twice, and not the months billed.
     if worked and worked[0] not in efforts:
         return sum(worked, Decimal(0))
-    if period and reading and reading.work_start and reading.work_end:
-        period = max(period, Period(reading.work_start, reading.work_end), key=lambda each: each.days)
+    if period and reading and reading.work:
+        period = max(period, reading.work, key=lambda each: each.days)
     if not efforts or period is None:
         return None
     whole_months = period.start.day == 1 and (period.end + timedelta(1)).day == 1
@@ -74,22 +74,19 @@ def check(case: Case) -> Found:
         rows = [each for each in line.detail if not each.reversed and each.amount_cents > 0]
         stated = stated or [(each, _years_of_work(each, period) or Decimal(0)) for each in rows]
         if not stated or not all(years for _, years in stated):
-            unknown.append(line.line.number)
+            unknown.append(line)
         for charge, years in stated:
             if not years or charge.amount_cents <= cap * years + 100:
                 continue
-            show, lines, cents = Shown(), (line.line.number,), charge.amount_cents
-            message = (
-                f"At the effort stated, {show.money('amount', cents)} is a yearly salary of"
-                f" {show.money('yearly salary', round(cents / years))}, over the {show.money('salary cap', cap)} cap."
-            )
+            cents = charge.amount_cents
+            figures: dict[str, Any] = {
+                "amount": cents,
+                "yearly_salary": round(cents / years),
+                "salary_cap": cap,
+            }
             if outdated and cents <= cap * years * _YEARLY_RISE:
-                message += " The terms have no cap for this year. Is it within this year's?"
-                yield case.question("terms.salary_cap", message, show, lines, charge.evidence)
+                yield case.question("terms.salary_cap", lines=[line], evidence=charge.evidence, **figures)
             else:
-                yield case.finding(
-                    "salary-cap", message, show, lines, charge.evidence, cents - int(cap * years)
-                )
+                yield case.finding("salary-cap", [line], charge.evidence, cents - int(cap * years), **figures)
     if unknown:
-        message = "The salary cap was not checked where a line does not give one person's effort."
-        yield case.finding("not-checked", message, None, tuple(unknown))
+        yield case.finding("not-checked/effort", unknown)

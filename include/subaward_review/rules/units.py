@@ -8,7 +8,6 @@ from subaward_review.domain.money import apply_rate
 from subaward_review.rules.case import Case, Found
 from subaward_review.rules.schedule import named, text_of
 from subaward_review.rules.sequence import number_key
-from subaward_review.rules.shown import Shown
 from subaward_review.text.dates import DATE
 
 # An amount, a count such as "3 x", or else whatever holds a digit.
@@ -71,36 +70,27 @@ def check(case: Case) -> Found:
                     billed[number_key(subject), unit] = other.invoice.number
                 elif -line.amount_cents >= rates.get(unit, 0):
                     billed.pop((number_key(subject), unit), None)
-    yield case.finding("not-checked", "Whether each visit or unit was in fact completed was not checked.")
+    yield case.finding("not-checked/units")
 
 
 def _price(case: Case, line: Line, unit: str, count: Decimal) -> Found:
-    show, cents = Shown(), line.amount_cents
-    amount = show.money("amount", cents)
+    cents = line.amount_cents
     if not unit:
-        message = f"A line for {amount} matches none of the subaward's unit rates."
-        yield case.finding("unit-price", message, show, (line.number,), (), cents)
+        yield case.finding("unit-price/none", [line], at_stake=cents, amount=cents)
     elif cents != (due := apply_rate(rate := case.terms.unit_rates[unit], count * 100)):
-        message = (
-            f'The rate for "{show.text("unit", unit)}" is {show.money("rate", rate)}, which gives'
-            f" {show.money('amount due', due)} for this line, and {amount} is billed."
+        yield case.finding(
+            "unit-price", [line], at_stake=cents - due, amount=cents, unit=unit, rate=rate, amount_due=due
         )
-        yield case.finding("unit-price", message, show, (line.number,), (), cents - due)
 
 
 def _repeats(
     case: Case, line: Line, unit: str, subjects: list[str], billed: dict[tuple[object, str], str]
 ) -> Found:
     if not subjects:
-        message = "This line names no subject, so it was not checked against earlier invoices."
-        yield case.finding("not-checked", message, None, (line.number,))
+        yield case.finding("not-checked/no-subject", [line])
     for subject in subjects:
         if (before := billed.get((number_key(subject), unit))) is not None:
-            show = Shown()
-            message = (
-                f'"{show.text("unit", unit)}" for {show.text("subject", subject)} was billed before, on invoice'
-                f" {show.text('other invoice', before)}."
-            )
+            share = line.amount_cents // len(subjects)
             yield case.finding(
-                "billed-before", message, show, (line.number,), (), line.amount_cents // len(subjects)
+                "billed-before/unit", [line], at_stake=share, unit=unit, subject=subject, other_invoice=before
             )

@@ -1,7 +1,6 @@
 """Terms that the register does not state, where the usual figures give different answers."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -9,15 +8,12 @@ from msgspec.structs import replace
 
 from subaward_review.domain.categories import SUBCONTRACT
 from subaward_review.domain.doubt import Candidate
-from subaward_review.domain.money import dollars
 from subaward_review.domain.quote import Quote
 from subaward_review.domain.review import Finding
-from subaward_review.rules.case import Case, LineFault
+from subaward_review.rules.case import Case, LineFault, Results
 from subaward_review.rules.in_force import amended
+from subaward_review.rules.messages import Said, shown
 from subaward_review.rules.preparing import prepared_again
-from subaward_review.rules.shown import Shown
-
-Results = list[Finding | LineFault]
 
 
 class Choice(NamedTuple):
@@ -36,10 +32,8 @@ def judged(case: Case, judge: Callable[[Case], Results]) -> tuple[Case, Results]
         return case, judge(case)
     trials = {}
     for values in product(*(each.values for each in choices)):
-        terms = replace(
-            case.terms, **{each.attribute: value for each, value in zip(choices, values, strict=True)}
-        )
-        trial = prepared_again(replace(case, terms=terms))
+        chosen = {each.attribute: value for each, value in zip(choices, values, strict=True)}
+        trial = prepared_again(case, terms=replace(case.terms, **chosen))
         trials[values] = (trial, judge(trial))
     holds = {values: _holds(found) for values, (_, found) in trials.items()}
     best = min(holds, key=lambda values: (len(holds[values]), len(trials[values][1])))
@@ -52,18 +46,17 @@ def judged(case: Case, judge: Callable[[Case], Results]) -> tuple[Case, Results]
 
 
 def _choices(case: Case) -> list[Choice]:
-    defaults, terms, period = case.rulebook.defaults, case.terms, case.invoice.period
+    defaults, terms = case.rulebook.defaults, case.terms
     threshold, cap = defaults.former_equipment_threshold, defaults.former_subcontract_cap
     if (threshold is None and cap is None) or case.registered is None or not case.bills_costs:
         return []
-    stated, choices = amended(case.registered, period.end if period else case.invoice.submitted), []
+    stated, choices = amended(case.registered, case.invoice.day), []
     if threshold is not None and stated.equipment_threshold_cents is None:
         values = (terms.equipment_threshold_cents or 0, int(threshold * 100))
         # Only a cost that was taken for a durable item has a unit price.
-        units = [each.unit_cents for line in case.charges for each in (line, *line.detail)]
-        if any(cents >= min(values) for cents in units):
+        if max([each.unit_cents for each in case.costs], default=0) >= min(values):
             choices.append(Choice("equipment_threshold_cents", "equipment_threshold", values))
-    subcontracts = any(each.column == SUBCONTRACT and each.amount_cents for each in case.charges)
+    subcontracts = [each for each in case.charges if each.column == SUBCONTRACT and each.amount_cents]
     if cap is not None and stated.subcontract_cap_cents is None and subcontracts:
         values = (terms.subcontract_cap_cents or 0, int(cap * 100))
         choices.append(Choice("subcontract_cap_cents", "subcontract_cap", values))
@@ -74,27 +67,17 @@ def _choices(case: Case) -> list[Choice]:
 
 
 def _holds(found: Results) -> set[tuple[str, int]]:
-    faults = {
-        (each.problem.rule, each.charge.line.number)
-        for each in found
-        if isinstance(each, LineFault) and each.problem.holds
-    }
-    return faults | {
-        (each.code, 0) for each in found if isinstance(each, Finding) and each.severity == "hold"
+    faults = [each for each in found if isinstance(each, LineFault) and each.problem.holds]
+    findings = [each for each in found if isinstance(each, Finding) and each.severity == "hold"]
+    return {(each.problem.rule, each.charge.number) for each in faults} | {
+        (each.code, 0) for each in findings
     }
 
 
-def _question(case: Case, choice: Choice, used: int | str | None, other: int | str | None) -> Finding:
-    show, name = Shown(), choice.term.replace("_", " ")
-    said = [show.money(name, each) if isinstance(each, int) else each or "MTDC" for each in (used, other)]
-    message = (
-        f"The terms state no {name}, and it decides this invoice. It was judged with {said[0]}; with"
-        f" {said[1]} the answer differs. Confirm {said[0]}, or add the agreement's {name} to the terms."
+def _question(case: Case, choice: Choice, *values: int | str | None) -> Finding:
+    term = choice.term.replace("_", " ")
+    used, other = (shown(term, each) if isinstance(each, int) else Said(each or "MTDC") for each in values)
+    answers = tuple(
+        Candidate(each.text.lstrip("$").replace(",", ""), Quote(each.text)) for each in (used, other)
     )
-    candidates = tuple(
-        Candidate(f"{Decimal(each).scaleb(-2):f}", Quote(dollars(each)))
-        if isinstance(each, int)
-        else Candidate(each or "MTDC", Quote(each or "MTDC"))
-        for each in (used, other)
-    )
-    return case.question(f"terms.{choice.term}", message, show, candidates=candidates)
+    return case.question(f"terms.{choice.term}", "unstated", answers, term=Said(term), used=used, other=other)

@@ -2,32 +2,30 @@
 
 from collections.abc import Sequence
 
-from subaward_review.domain.review import Finding, LineReview
+from subaward_review.domain.review import Finding, LineReview, Problem
 from subaward_review.rules.case import Case
 
 _MOST_REASONS = 3
 
 
+def held_alike(lines: Sequence[LineReview]) -> list[tuple[list[int], Problem]]:
+    """Each reason for which lines are held, once, with the numbers of those lines."""
+    alike: dict[tuple[str, str], tuple[list[int], Problem]] = {}
+    for line in lines:
+        if line.problems and (problem := next((each for each in line.problems if each.holds), None)):
+            alike.setdefault((problem.rule, problem.message), ([], problem))[0].append(line.line)
+    return list(alike.values())
+
+
 def why(
-    case: Case,
-    lines: Sequence[LineReview],
-    holding: Sequence[Finding],
-    notes: Sequence[Finding],
-    certified: bool,
+    case: Case, lines: list[LineReview], holding: list[Finding], notes: list[Finding], certified: bool
 ) -> str:
-    firsts = [
-        (line, next((each for each in line.problems if each.holds), line.problems[0]))
-        for line in lines
-        if line.problems
-    ]
     reasons = [finding.message for finding in holding]
-    alike: dict[str, list[str]] = {}
-    for line, problem in firsts:
-        if problem.holds:
-            alike.setdefault(f"{problem.message} ({problem.rule}).", []).append(str(line.line))
-    for said, numbers in alike.items():
-        subject = f"Line {numbers[0]}" if len(numbers) == 1 else f"Each of lines {', '.join(numbers[:12])}"
-        reasons.append(f"{subject}{' and more' * (len(numbers) > 12)} {said}")
+    for numbers, problem in held_alike(lines):
+        listed = ", ".join(map(str, numbers[:12])) + " and more" * (len(numbers) > 12)
+        reasons.append(
+            f"{'Each of lines' if numbers[1:] else 'Line'} {listed} {problem.message} ({problem.rule})."
+        )
     if not certified:
         lack = "lacks the required wording" if case.invoice.certification else "is missing"
         reasons.append(f"The certification {lack} (S-1).")
@@ -35,7 +33,8 @@ def why(
         return " ".join([*reasons[:_MOST_REASONS], "There is more: see the lines and findings."])
     if reasons:
         return " ".join(reasons)
-    advisory = " A category is over its budget, which does not hold it." if firsts else ""
-    asked = any(finding.code == "reading-uncertain" for finding in notes)
+    over = [line for line in lines if line.problems]
+    advisory = " A category is over its budget, which does not hold it." if over else ""
+    asked = "reading-uncertain" in [finding.code for finding in notes]
     question = " A person should answer the question in the notes." if asked else ""
     return f"No check that could be made holds this invoice.{advisory}{question}"

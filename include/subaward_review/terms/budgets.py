@@ -28,7 +28,7 @@ def category_name(label: str, conventions: Conventions) -> str:
     meanings = conventions.categories(label)
     # A selected item such as "Fixed fee" is allowed only by a row of its own, which must not sink into Other.
     is_plain = len(meanings) == 1 and not (
-        meanings[0] == "Other" and built_in()[DEFAULT_RULEBOOK].kinds_named(label)
+        meanings[0] == "Other" and built_in()[DEFAULT_RULEBOOK].kinds_in(label)
     )
     return meanings[0] if is_plain else " ".join(label.split())
 

@@ -94,6 +94,14 @@
     - {Supplies: 900.00, for: Antibodies}
   expect: PAY
 
+- name: a charge and its reversal under an account that the invoice does not bill leave nothing to tie
+  lines: [{Supplies: 900.00}]
+  ledger:
+    - {Supplies: 900.00, for: Antibodies}
+    - {Suspense 9999: 40.00, for: Posted in error}
+    - {Suspense 9999: -40.00, for: Reversal of posted in error}
+  expect: PAY
+
 - name: a transaction gives its verdict to the line that it supports
   lines: [{Other: 700.00}, {Other: 300.00, verdict: UNALLOWABLE}, {Travel: 90.00, verdict: OUTSIDE-PERIOD}, {Indirect: 545.00}]
   ledger:
