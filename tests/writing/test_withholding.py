@@ -13,7 +13,7 @@ from subaward_review.domain.terms import Period
 from subaward_review.store import Store
 from subaward_review.store.home import open_home
 from subaward_review.writing.derivation import Recipe, derive
-from subaward_review.writing.edition import Edition
+from subaward_review.writing.edition import Edition, Report
 from subaward_review.writing.spec import Selection, Spec, standard
 from subaward_review.writing.withholding import Classes, listed_groups, publishable
 
@@ -125,7 +125,7 @@ def test_a_persons_pay_is_withheld_however_many_invoices_carry_it(store):
     counts = {(who, None, "late"): 20 for who in "ABC"}
     cells, shown, recipe = edition(store, counts, pay_of="B")
     assert [f"billed.subrecipient[{who}]" in shown for who in "ABC"] == [True, False, False]
-    page = Edition(cells, shown, recipe, Spec(), [], True, "en").write(
+    page = Edition(Report(cells, recipe, Spec(), []), "en", shown).write(
         "x.html", "x", '{{ chart("subrecipient", "billed") }}'
     )
     assert (page.text.count(">withheld</text>"), page.text.count('height="18"')) == (2, 1)

@@ -9,18 +9,20 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from subaward_review import __version__
 from subaward_review.domain.errors import SubawardError, UsageError
 from subaward_review.domain.portfolio import Position
 from subaward_review.domain.terms import Period
-from subaward_review.receipts.figures import Figure, unmarked
+from subaward_review.receipts.figures import unmarked
 from subaward_review.receipts.gate import Refused
 from subaward_review.store import Store, commits, ledger
 from subaward_review.store.access import make_private_folder, write_private
+from subaward_review.store.home import Home
 from subaward_review.writing import markup, periods, seal, signoff, trace
 from subaward_review.writing.derivation import BreakdownCell, Recipe, derive
-from subaward_review.writing.edition import Binding, Edition, file_name
+from subaward_review.writing.edition import Binding, Edition, Report, file_name
 from subaward_review.writing.own_data import read_table
 from subaward_review.writing.seal import Manifest
 from subaward_review.writing.spec import Spec, load_spec, standard
@@ -44,10 +46,6 @@ class ExportedBundle(Struct, frozen=True):
     ledger_entry: int
 
 
-def recipe_path(sha256: str) -> str:
-    return f"reports/{sha256}.json"
-
-
 def export(
     store: Store,
     out: Path,
@@ -67,15 +65,16 @@ def export(
         )
     recipe = _recipe(store, spec, folder, period, public)
     if portfolio:
-        recipe = msgspec.structs.replace(recipe, portfolio=tuple(portfolio(store, recipe.as_of)))
+        recipe = replace(recipe, portfolio=tuple(portfolio(store, recipe.as_of)))
     cells = derive(store, recipe)
     signoff.require_answers(spec.requires, recipe.selections, set(cells))
-    files, bindings, bound = _documents(cells, set(cells), recipe, spec, folder, signatures, public=False)
+    report = Report(cells, recipe, spec, signatures)
+    files, bindings, bound = _documents(report, folder)
     if public and (published := _published(store, recipe)):
-        recipe = msgspec.structs.replace(recipe, held_back=held_back(cells, recipe, published))
+        recipe = replace(recipe, held_back=held_back(cells, recipe, published))
     shown = shown_ids(cells, recipe)
     if public:
-        files, bindings, bound = _documents(cells, shown, recipe, spec, folder, signatures, public=True)
+        files, bindings, bound = _documents(report, folder, shown)
     commit = commits.read(store.home, recipe.commit)
     manifest = Manifest(
         software=f"subaward-review {__version__}",
@@ -109,24 +108,25 @@ def shown_ids(cells: dict[str, BreakdownCell], recipe: Recipe) -> set[str]:
     return publishable(cells, recipe) if recipe.public else set(cells)
 
 
+def stored_recipe(home: Home, entry: ledger.Entry) -> Recipe:
+    path = f"reports/{entry['recipe_sha256']}.json"
+    stored = home.read(path)
+    if stored is None or seal.digest(stored) != entry["recipe_sha256"]:
+        raise SubawardError(f"{home.root}/{path}, which a sealed report rests on, is missing or was edited")
+    return msgspec.json.decode(stored, type=Recipe)
+
+
 def _published(store: Store, recipe: Recipe) -> list[BreakdownCell]:
     """The figures of the ledger's public editions that may share a row with this one."""
     published = []
-    for entry in ledger.entries(store.home):
-        if entry["kind"] != "report" or not entry["public"]:
-            continue
-        stored = store.home.read(path := recipe_path(entry["recipe_sha256"]))
-        if stored is None:
-            raise SubawardError(
-                f"{path} is missing, so this edition cannot be held against an earlier public one"
-            )
-        earlier = msgspec.json.decode(stored, type=Recipe)
+    for entry in (each for each in ledger.entries(store.home, "report") if each["public"]):
+        earlier = stored_recipe(store.home, entry)
         spans = [Period(each.previous.start, each.period.end) for each in (earlier, recipe)]
         if spans[0].overlaps(spans[1]) or earlier.own_figures or recipe.own_figures:
             cells = derive(store, earlier)
             shown = publishable(cells, earlier)
             if earlier.version != recipe.version:
-                cells = derive(store, msgspec.structs.replace(earlier, version=recipe.version))
+                cells = derive(store, replace(earlier, version=recipe.version))
             published += [cell for id, cell in cells.items() if id in shown]
     return published
 
@@ -157,37 +157,24 @@ def _recipe(store: Store, spec: Spec, folder: Path, period: Period | None, publi
 
 
 def _documents(
-    cells: dict[str, BreakdownCell],
-    shown: set[str],
-    recipe: Recipe,
-    spec: Spec,
-    folder: Path,
-    signatures: list[signoff.Signature],
-    public: bool,
+    report: Report, folder: Path, published: set[str] | None = None
 ) -> tuple[dict[str, bytes], list[Binding], int]:
     """Every template in both formats, each through the gate with no figure but those that are shown."""
-    templates: dict[tuple[str, str], tuple[str, str]] = {
-        ("report", language): (f"report.{language}.md", markup.built_in(f"report.{language}.md"))
-        for language in spec.languages
-    }
-    for own in spec.templates:
-        templates[own.name, own.language] = (
-            own.file,
-            markup.decode(own.file, markup.read_file(folder / own.file)),
-        )
-    figures: dict[str, Figure] = {id: cells[id].figure for id in shown}
+    standard_files = {language: f"report.{language}.md" for language in report.spec.languages}
+    templates = {("report", each): (file, markup.built_in(file)) for each, file in standard_files.items()}
+    for own in report.spec.templates:
+        text = markup.decode(own.file, markup.read_file(folder / own.file))
+        templates[own.name, own.language] = own.file, text
     files, bindings, bound = {}, [], 0
     for (name, language), template in templates.items():
-        edition = Edition(cells, shown, recipe, spec, signatures, public, language)
+        edition = Edition(report, language, published)
+        figures = {id: report.cells[id].figure for id in edition.shown}
         for suffix in ("md", "html"):
             binding = edition.write(file_name(name, language, suffix), *template)
             text = unmarked(binding.text)
             outcome = binding.gate(figures).check(binding.read(text))
-            if outcome.misses:
-                raise Refused(
-                    "the number check",
-                    [f"{template[0]}: {m.found}: {m.reason}. In: {m.context}" for m in outcome.misses],
-                )
+            if misses := [f"{template[0]}: {m.found}: {m.reason}. In: {m.context}" for m in outcome.misses]:
+                raise Refused("the number check", misses)
             files[binding.file], bound = text.encode(), bound + outcome.bound
             bindings.append(binding)
         files |= {file: svg.encode() for file, svg in edition.charts.items()}
@@ -206,7 +193,7 @@ def _write(
         for name, data in files.items():
             make_private_folder((draft / name).parent)
             write_private(draft / name, data)
-        store.home.write(recipe_path(seal.digest(stored)), stored)
+        store.home.write(f"reports/{seal.digest(stored)}.json", stored)
         body = {
             "period": recipe.period,
             "public": recipe.public,

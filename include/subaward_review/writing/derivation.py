@@ -1,6 +1,9 @@
 """Derive a report's figures from a home as it stood at one commit. Export and `verify` both come here."""
 
+import hashlib
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
@@ -22,7 +25,6 @@ EVERYONE = "all subrecipients"
 MAX_GROUPS = 1000
 
 _UNITS: dict[str, Unit] = {"count": "count", "cents": "money", "dollars": "money", "percent": "percent"}
-_NO_ROWS = "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"  # the SHA-256 of nothing
 #: A spec's own data may have one of these names, and then takes that table's place.
 _GIVE_WAY = ("quarantine", "subawards", "payments", "portfolio")
 _SUM = re.compile(r"\s*sum\(([^()]+)\)\s*", re.IGNORECASE)
@@ -77,10 +79,8 @@ def measure_of(selection: Selection) -> str | None:
     """What a figure adds up over its rows: "1" for a count, and None where it is no plain sum."""
     if _COUNT.fullmatch(selection.value):
         return "1"
-    summed = _SUM.fullmatch(selection.value)
-    return (
-        "".join(summed[1].casefold().split()) if summed and "distinct" not in summed[1].casefold() else None
-    )
+    summed = _SUM.fullmatch(selection.value.casefold())
+    return "".join(summed[1].split()) if summed and "distinct" not in summed[1] else None
 
 
 def derive(store: Store, recipe: Recipe) -> dict[str, BreakdownCell]:
@@ -99,13 +99,13 @@ class _Derivation:
                 if selection.ratio:
                     self._ratio(selection, *selection.ratio)
                     continue
-                if not self._select(selection, recipe.period, selection.id, selection.by):
+                if not self._select(selection):
                     raise SubawardError(
                         f"the query of the figure {selection.id} returns nothing for {recipe.period};"
                         " if that rightly means zero, give it `may_be_empty: true`"
                     )
                 comparable = selection.compare and (has_previous or selection in recipe.own_figures)
-                if comparable and self._select(selection, recipe.previous, f"{selection.id}.previous", ()):
+                if comparable and self._select(selection, previous=True):
                     self._compare(selection)
             except duckdb.Error as error:
                 reason = " ".join(str(error).split("\nLINE")[0].split())[:400]
@@ -127,13 +127,11 @@ class _Derivation:
             for entry in ledger.entries(store.home)[: recipe.ledger_entries]
             if entry["kind"] == "run" and entry.get("commit")
         }
-        counts = {
-            name: [run[name] for run in runs.values()] for name in ("received", "reviewed", "quarantined")
-        }
-        columns = {"commit_number": list(runs)} | counts
-        db.from_arrow(pa.table({name: pa.array(of, pa.int64()) for name, of in columns.items()})).create(
-            "runs"
+        rows = [{"commit_number": number, **counts} for number, counts in runs.items()]
+        schema = pa.schema(
+            [(name, pa.int64()) for name in ("commit_number", "received", "reviewed", "quarantined")]
         )
+        db.from_arrow(pa.Table.from_pylist(rows, schema)).create("runs")
         db.from_arrow(_portfolio_table(recipe.portfolio)).create("portfolio")
         try:
             for name, query in recipe.standard.tables.items():
@@ -167,8 +165,9 @@ class _Derivation:
             raise duckdb.InvalidInputException(f"it may use $start, $end and $as_of, and not ${min(unknown)}")
         return self.db.execute(query, {name: known[name] for name in statements[0].named_parameters})
 
-    def _select(self, selection: Selection, period: Period, id: str, breakdowns: tuple[str, ...]) -> bool:
+    def _select(self, selection: Selection, previous: bool = False) -> bool:
         """The value, the count and the hash all come from this one selection of rows."""
+        period, breakdowns = (self.recipe.previous, ()) if previous else (self.recipe.period, selection.by)
         query = selection.rows.strip().rstrip(";")
         if [each.type for each in self.db.extract_statements(query)] != [duckdb.StatementType.SELECT]:
             raise duckdb.InvalidInputException("it must be a single SELECT")
@@ -179,79 +178,65 @@ class _Derivation:
         text = f"concat_ws(chr(31), {fields})"
         value = selection.value or f"any_value({quoted[0]})"
         summary = f"{value}, count(*), sha256(array_to_string(list_sort(list({text})), chr(30))) FROM picked"
-        results = self._run(f"SELECT {summary}", period).fetchall()
-        total, count, digest = results[0]
+        total, count, digest = self._run(f"SELECT {summary}", period).fetchall()[0]
         if not selection.value and (count > 1 or len(names) > 1):
             raise duckdb.InvalidInputException("it returns more than one cell; give the figure a `value`")
         if (not count or total is None) and not selection.may_be_empty:
             return False
-        self._add(selection, period, id, "", "", total, count, digest)
+        whole = self._add(selection, (total, count, digest), previous=previous)
         for by in breakdowns:
             groups = self._run(f"SELECT {_group(by)}, {summary} GROUP BY 1 ORDER BY 1", period).fetchall()
             if len(groups) > MAX_GROUPS:
                 raise duckdb.InvalidInputException(f"it has over {MAX_GROUPS:,} groups by {by}")
             for group, *result in groups:
-                self._add(selection, period, id, by, group, *result)
-        if self.recipe.public and selection.public and (measure := measure_of(selection)):
-            self._list_members(selection, id, breakdowns, measure, names, text)
+                self._add(selection, result, by, group)
+        if self.recipe.public and selection.public and measure_of(selection):
+            # A row is known by its `id`, and its `line` if it has one, or else by all that it holds.
+            known = ", ".join(name for name in ("id", "line") if name in names)
+            self._list_members(whole, breakdowns, f"concat_ws(':', {known})" if "id" in names else text)
         return True
 
-    def _list_members(
-        self,
-        selection: Selection,
-        id: str,
-        breakdowns: tuple[str, ...],
-        measure: str,
-        names: list[str],
-        text: str,
-    ) -> None:
-        """A row is known by its `id`, and its `line` if it has one, or else by all that it holds."""
-        known = ", ".join(name for name in ("id", "line") if name in names)
-        key = f"concat_ws(':', {known})" if "id" in names else text
+    def _list_members(self, whole: BreakdownCell, breakdowns: tuple[str, ...], key: str) -> None:
+        selection, measure = whole.selection, measure_of(whole.selection)
         is_pay = measure != "1" and selection.person not in ("", "nobody")
         person = f"CAST(({selection.person}) AS VARCHAR)" if is_pay else "NULL"
         amount = _SUM.sub(r"\1", selection.value) if measure != "1" else "1"
         key = f"concat({key}, '=', {amount})" if self.recipe.version > 1 else key
-        columns = ", ".join(
-            [f"concat({key}, '#', row_number() OVER (PARTITION BY {key}))", person, *map(_group, breakdowns)]
-        )
-        for row, whose, *groups in self._run(
-            f"SELECT {columns} FROM picked WHERE ({amount}) <> 0"
-        ).fetchall():
-            self.cells[id].members[row] = whose
+        unique = f"concat({key}, '#', row_number() OVER (PARTITION BY {key}))"
+        query = f"SELECT {', '.join([unique, person, *map(_group, breakdowns)])} FROM picked WHERE ({amount}) <> 0"
+        for row, whose, *groups in self._run(query).fetchall():
+            whole.members[row] = whose
             for by, group in zip(breakdowns, groups, strict=True):
-                self.cells[cell_id(id, by, group)].members[row] = whose
+                self.cells[cell_id(selection.id, by, group)].members[row] = whose
 
     def _add(
         self,
         selection: Selection,
-        period: Period,
-        id: str,
-        by: str,
-        group: str,
-        value: Any,
-        rows: int,
-        digest: Any,
-    ) -> None:
+        result: Sequence[Any],
+        by: str = "",
+        group: str = "",
+        previous: bool = False,
+    ) -> BreakdownCell:
+        (value, rows, digest), period = result, self.recipe.previous if previous else self.recipe.period
+        id = f"{selection.id}.previous" if previous else cell_id(selection.id, by, group)
         if value is None and not (selection.may_be_empty and measure_of(selection)):
-            raise SubawardError(
-                f"the figure {cell_id(id, by, group)} has no value for {period}, and a blank is not zero"
-            )
+            raise SubawardError(f"the figure {id} has no value for {period}, and a blank is not zero")
         inputs = {"start": str(period.start), "end": str(period.end), "as_of": str(self.recipe.as_of)}
         inputs |= {"commit": str(self.recipe.commit)} | ({"by": by, "group": group} if by else {})
         method = f"SELECT {selection.value or '*'} FROM ({' '.join(selection.rows.split())})"
-        receipt = Receipt(method, inputs, rows, digest if rows else _NO_ROWS, self.recipe.at)
-        label, definition = (in_language(text, "en") for text in (selection.label, selection.definition))
-        figure = Figure(
-            cell_id(id, by, group),
-            f"{by} {group}" if by else EVERYONE,
-            label if id == selection.id else f"{label}, previous period",
-            _UNITS[selection.unit],
-            _exact(selection, value or 0),
-            definition,
-            receipt,
+        receipt = Receipt(
+            method, inputs, rows, digest if rows else hashlib.sha256().hexdigest(), self.recipe.at
         )
-        self.cells[figure.id] = BreakdownCell(figure, selection, by, group)
+        label, definition = (in_language(text, "en") for text in (selection.label, selection.definition))
+        subject, label = (
+            f"{by} {group}" if by else EVERYONE,
+            f"{label}, previous period" if previous else label,
+        )
+        figure = Figure(
+            id, subject, label, _UNITS[selection.unit], _exact(selection, value or 0), definition, receipt
+        )
+        self.cells[id] = BreakdownCell(figure, selection, by, group)
+        return self.cells[id]
 
     def _calculated(
         self, selection: Selection, id: str, unit: Unit, value: str, how: str, *operands: str
@@ -289,7 +274,7 @@ class _Derivation:
         for selection in standard.figures:
             for by, group in [(name, each) for name in selection.by for each in groups.get(name, ())]:
                 if cell_id(selection.id, by, group) not in self.cells:
-                    self._add(selection, self.recipe.period, selection.id, by, group, 0, 0, None)
+                    self._add(selection, (0, 0, None), by, group)
 
 
 def _portfolio_table(positions: tuple[Position, ...]) -> pa.Table:
@@ -308,14 +293,11 @@ def _group(by: str) -> str:
 
 def _exact(selection: Selection, value: object) -> str:
     """Money to the cent and percentages to two decimals, rounded half up. A count must be whole."""
-    try:
+    with suppress(InvalidOperation):
         number = Decimal(str(value)).scaleb(-2 if selection.unit == "cents" else 0)
-        step = Decimal(1 if selection.unit == "count" else "0.01")
-        rounded = number.quantize(step, ROUND_HALF_UP)
+        rounded = number.quantize(Decimal(1 if selection.unit == "count" else "0.01"), ROUND_HALF_UP)
         if rounded.is_finite() and (selection.unit != "count" or rounded == number):
             return f"{rounded + 0:f}"
-    except InvalidOperation:
-        pass
     raise SubawardError(
         f"the figure {selection.id} is {str(value)[:40]!r}, which is not a value in {selection.unit}"
     )

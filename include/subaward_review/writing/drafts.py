@@ -7,14 +7,14 @@ from decimal import Decimal, InvalidOperation
 import msgspec
 from msgspec import Struct
 
-from subaward_review.receipts.figures import Figure, Sum, Unit, printable
+from subaward_review.receipts.figures import Figure, Sum, Unit
 from subaward_review.receipts.gate import Refused
 from subaward_review.receipts.page import PageBlock, WrittenPage
 from subaward_review.receipts.sentences import NumberMention, SentenceReader
 from subaward_review.receipts.wording import PROMISE
 from subaward_review.text.numerals import scan
 from subaward_review.writing.letter_facts import LetterFacts
-from subaward_review.writing.markup import escape
+from subaward_review.writing.markup import escape, plain
 
 
 class Cite(Struct, frozen=True, forbid_unknown_fields=True):
@@ -118,10 +118,6 @@ def _number(text: str) -> Decimal | None:
     except InvalidOperation:
         return None
     return number if number.is_finite() else None
-
-
-def plain(text: str) -> str:
-    return " ".join(printable(text).split())
 
 
 def states(mention: NumberMention, unit: Unit, value: str) -> bool:

@@ -1,25 +1,43 @@
 """One report in one language: a template filled with the figures that this edition may show."""
 
 import html
-import re
+from collections.abc import Callable
+from datetime import date
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
 from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.portfolio import Position
-from subaward_review.receipts.figures import Facts, Figure, Sum, Unit, printable, receipt_for, unmarked
+from subaward_review.receipts.figures import Facts, Figure, Sum, Unit, receipt_for, unmarked
 from subaward_review.receipts.gate import Gate
 from subaward_review.receipts.page import WrittenPage, read_html, read_markdown
 from subaward_review.text.numerals import scan
-from subaward_review.writing import charts, markup
+from subaward_review.writing import markup
 from subaward_review.writing.derivation import EVERYONE, BreakdownCell, Recipe, cell_id, measure_of
 from subaward_review.writing.signoff import Signature
 from subaward_review.writing.spec import Spec, Text, in_language
 from subaward_review.writing.withholding import listed_groups, others_id
 
 MAX_BARS = 12
+Escape = Callable[[str], str]
+
+
+class Report(NamedTuple):
+    """All that an edition is written from."""
+
+    cells: dict[str, BreakdownCell]
+    recipe: Recipe
+    spec: Spec
+    signatures: list[Signature]
+
+
+class Bar(NamedTuple):
+    label: str
+    shown: str
+    #: None is withheld.
+    value: Decimal | None
 
 
 class Binding(Struct, frozen=True):
@@ -51,19 +69,13 @@ class Binding(Struct, frozen=True):
 
 
 class Edition:
-    def __init__(
-        self,
-        cells: dict[str, BreakdownCell],
-        shown: set[str],
-        recipe: Recipe,
-        spec: Spec,
-        signatures: list[Signature],
-        public: bool,
-        language: str,
-    ) -> None:
-        self.cells, self.shown, self.recipe, self.spec = cells, shown, recipe, spec
-        self.signatures, self.public, self.language = signatures, public, language
+    def __init__(self, report: Report, language: str, published: set[str] | None = None) -> None:
+        """With no set of `published` figures, it is the full edition."""
+        self.cells, self.recipe, self.spec, self.signatures = report
+        self.language, self.public = language, published is not None
+        self.shown = set(self.cells) if published is None else published
         self.words: dict[str, Any] = markup.built_in_yaml("words.yaml")[language]
+        self.withheld = f"*{self.words['withheld']}*"
         #: SVG files by name, for the Markdown to link to.
         self.charts: dict[str, str] = {}
 
@@ -94,14 +106,14 @@ class Edition:
         }
         return {name: self._given(name, label, "date", str(day)) for name, (label, day) in days.items()} | {
             "title": self._own_words(spec.title or self.words["title"]),
-            "organization": self._name(spec.organization),
+            "organization": self.name(spec.organization),
             "public": self.public,
             "period_is_open": recipe.as_of < recipe.period.end,
-            "signatures": [{"role": self._name(s.role), "name": self._name(s.name)} for s in self.signatures],
+            "signatures": [{"role": self.name(s.role), "name": self.name(s.name)} for s in self.signatures],
             "own_figures": [{"id": s.id, "by": s.by, "compare": s.compare} for s in recipe.own_figures],
             "required": [
                 {
-                    "item": self._name(in_language(each.item, self.language)),
+                    "item": self.name(in_language(each.item, self.language)),
                     "figure": each.figure,
                     "withheld": self._own_words(each.withheld or ""),
                     "unanswerable": self._own_words(each.unanswerable or ""),
@@ -123,113 +135,80 @@ class Edition:
     def figure(self, id: str) -> str:
         cell = self._cell(id)
         if id not in self.shown:
-            return f"*{self.words['withheld']}*"
+            return self.withheld
         figure = self.facts.add(cell.figure)
         if self.language != "en":
             before = f" {self.words['previous']}" if id.endswith(".previous") else ""
             self.labels[id] = in_language(cell.selection.label, self.language) + before
         return self.facts.mark(figure, self.words["trends"][figure.value] if figure.unit == "trend" else None)
 
-    def label(self, id: str) -> str:
-        return self._own_words(self._cell(id).selection.label)
+    def label(self, id: str, escape: Escape = markup.escape) -> str:
+        return self._own_words(self._cell(id).selection.label, escape)
 
     def table(self, by: str, *ids: str) -> str:
         groups, pooled = self._groups(by, ids)
-        rows = [[self._heading(by), *map(self.label, ids)], ["---", *["--:"] * len(ids)]]
-        for group in groups:
-            cells = [cell_id(id, by, group) for id in ids]
-            name = markup.escape(self._group(by, group))
-            rows.append(
-                [
-                    self._group_mark(by, group, name),
-                    *(self.figure(c) if c in self.cells else "–" for c in cells),
-                ]
-            )
-        if pooled:
-            rows.append([self.words["others"], *(self._others(id, by) for id in ids)])
-        rows.append([f"**{self.words['total']}**", *(f"**{self.figure(id)}**" for id in ids)])
+        text = markup.render("table.md", edition=self, by=by, ids=ids, groups=groups, pooled=pooled)
         for id in ids:
             parts = [cell_id(id, by, group) for group in groups if cell_id(id, by, group) in self.cells]
             parts += [others_id(id, by)] * pooled
-            whole = self.shown.issuperset([id, *parts])
-            if whole and parts and measure_of(self.cells[id].selection):
+            if parts and self.shown.issuperset([id, *parts]) and measure_of(self.cells[id].selection):
                 self.facts.add_sum(id, parts)
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        return text
 
     def chart(self, by: str, *ids: str) -> str:
         """The first figure as bars, and always the table of them all under it."""
-        groups, pooled = self._groups(by, ids)
-        drawn = [group for group in groups if cell_id(ids[0], by, group) in self.cells][:MAX_BARS]
-        if not any(self._value(cell_id(ids[0], by, group)) for group in drawn):
+        (groups, pooled), id = self._groups(by, ids), ids[0]
+        drawn = [group for group in groups if cell_id(id, by, group) in self.cells][:MAX_BARS]
+        if not any(self._value(cell_id(id, by, group)) for group in drawn):
             return self.table(by, *ids)
-        bars = []
-        for group in drawn:
-            id, name = cell_id(ids[0], by, group), self._group(by, group)
-            label = self._group_mark(by, group, html.escape(name, quote=False))
-            bars.append(charts.Bar(label, len(name), self.figure(id).strip("*"), self._value(id)))
-        if pooled:
-            rest = self._others(ids[0], by).strip("*")
-            bars.append(charts.Bar(self.words["others"], 0, rest, self._value(others_id(ids[0], by))))
-        label = in_language(self._cell(ids[0]).selection.label, self.language)
-        what, heading = (
-            self._own_words(text, as_html=True) for text in (label, self._plain_heading(by).lower())
-        )
+        bars = [self._bar(self.group(by, group, _as_html), cell_id(id, by, group)) for group in drawn]
+        bars += [self._bar(self.words["others"], others_id(id, by))] if pooled else []
+        what, heading = self.label(id, _as_html), self._own_words(self._heading(by).lower(), _as_html)
         title = self.words["chart"].format(what, heading) + self.words["largest"] * (len(groups) > MAX_BARS)
-        svg = charts.bar_chart(title, bars)
+        longest = max(len(self._group_name(by, group)) for group in drawn)
+        svg = markup.render("chart.svg", title=title, bars=bars, longest_label=longest)
         if self.inline:
             return f"<figure>\n{svg}\n</figure>\n\n{self.table(by, *ids)}"
-        file = f"charts/{ids[0]}-by-{by}.{self.language}.svg"
-        self.charts[file] = charts.standalone(unmarked(svg))
+        file = f"charts/{id}-by-{by}.{self.language}.svg"
+        self.charts[file] = (
+            unmarked(svg).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1) + "\n"
+        )
         return f"![{markup.escape(html.unescape(unmarked(title)))}]({file})\n\n{self.table(by, *ids)}"
 
     def portfolio(self) -> str:
         """A row for each subaward. Its dates and flags are no sums, so the public edition cannot have it."""
         if self.public:
-            return f"*{self.words['withheld']}*"
-        ids = [f"portfolio_{name}" for name in ("obligated", "billed", "invoices", "held")]
-        said, positions = self.words["portfolio"], {each.subaward: each for each in self.recipe.portfolio}
-        headings = [
-            self._heading("subaward"),
-            *map(self.label, ids),
-            said["last"],
-            said["ends"],
-            said["flags"],
+            return self.withheld
+        every = (*self.recipe.portfolio, Position(subaward="(the rest)", subrecipient="", obligated_cents=0))
+        listed = [
+            each for each in every if cell_id("portfolio_billed", "subaward", each.subaward) in self.cells
         ]
-        rows = [headings, ["---", *["--:"] * len(ids), *["---"] * 3]]
-        for group in [
-            name for name in (*positions, "(the rest)") if cell_id(ids[1], "subaward", name) in self.cells
-        ]:
-            each = positions.get(group) or Position(subaward=group, subrecipient="", obligated_cents=0)
-            name = self._group_mark("subaward", group, markup.escape(self._group("subaward", group)))
-            figures = [
-                self.figure(cell_id(id, "subaward", group)) for id in ids[each.obligated_cents is None :]
-            ]
-            days = [
-                self._given(f"{what}[{group}]", what, "date", str(day), subject=f"subaward {group}")
-                if day
-                else "–"
-                for what, day in (("last invoice", each.last_invoice), ("end", each.end))
-            ]
-            flags = (
-                ", ".join(self._group("flag", flag) for flag in each.flags)
-                if each.registered
-                else said["unregistered"]
-            )
-            rows.append(
-                [
-                    f"{name} {self._name(each.subrecipient)}",
-                    *["–"] * (len(ids) - len(figures)),
-                    *figures,
-                    *days,
-                    flags,
-                ]
-            )
-        rows.append([f"**{self.words['total']}**", *(f"**{self.figure(id)}**" for id in ids), "", "", ""])
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        return markup.render("portfolio.md", edition=self, positions=listed)
 
-    def _others(self, id: str, by: str) -> str:
-        rest = others_id(id, by)
-        return self.figure(rest) if rest in self.shown else f"*{self.words['withheld']}*"
+    def part(self, id: str, by: str, group: str) -> str:
+        return self.figure(cell_id(id, by, group)) if cell_id(id, by, group) in self.cells else "–"
+
+    def others(self, id: str, by: str) -> str:
+        return self.figure(others_id(id, by)) if others_id(id, by) in self.shown else self.withheld
+
+    def heading(self, by: str) -> str:
+        return self._own_words(self._heading(by))
+
+    def group(self, by: str, group: str, escape: Escape = markup.escape) -> str:
+        name, subject = self._group_name(by, group), f"{by} {group}"
+        self.facts.name(name, subject)
+        return self._given(f"{by}[{group}]", by, "text", name, escape(name), subject)
+
+    def day_of(self, subaward: str, what: str, day: date) -> str:
+        return self._given(f"{what}[{subaward}]", what, "date", str(day), subject=f"subaward {subaward}")
+
+    def name(self, text: str, escape: Escape = markup.escape) -> str:
+        """Held letter for letter, whatever numbers it has."""
+        words = markup.plain(text)
+        return words and self._given(f"words[{words}]", "the spec's words", "text", words, escape(words))
+
+    def _bar(self, label: str, id: str) -> Bar:
+        return Bar(label, self.figure(id) if id in self.shown else self.words["withheld"], self._value(id))
 
     def _cell(self, id: str) -> BreakdownCell:
         if id not in self.cells:
@@ -256,19 +235,11 @@ class Edition:
         order = sorted(listed, key=lambda group: (-(self._value(cell_id(ids[0], by, group)) or 0), group))
         return order, listed != every
 
-    def _plain_heading(self, by: str) -> str:
+    def _heading(self, by: str) -> str:
         return self.words["headings"].get(by) or by.replace("_", " ").capitalize()
 
-    def _heading(self, by: str) -> str:
-        return self._own_words(self._plain_heading(by))
-
-    def _group(self, by: str, group: str) -> str:
-        return self.words["groups"].get(by, {}).get(group) or " ".join(printable(group).split()) or "(blank)"
-
-    def _group_mark(self, by: str, group: str, escaped: str) -> str:
-        name, subject = self._group(by, group), f"{by} {group}"
-        self.facts.name(name, subject)
-        return self._given(f"{by}[{group}]", by, "text", name, escaped, subject)
+    def _group_name(self, by: str, group: str) -> str:
+        return self.words["groups"].get(by, {}).get(group) or markup.plain(group) or "(blank)"
 
     def _given(
         self, id: str, label: str, unit: Unit, value: str, escaped: str | None = None, subject: str = EVERYONE
@@ -277,18 +248,16 @@ class Edition:
         figure = self.facts.add(Figure(f"given.{id}", subject, label, unit, value, "", receipt))
         return self.facts.mark(figure, escaped)
 
-    def _name(self, text: str, as_html: bool = False) -> str:
-        """Held letter for letter, whatever numbers it has."""
-        words = " ".join(printable(text).split())
-        escaped = html.escape(words, quote=False) if as_html else markup.escape(words)
-        return words and self._given(f"words[{words}]", "the spec's words", "text", words, escaped)
-
-    def _own_words(self, text: Text, as_html: bool = False) -> str:
+    def _own_words(self, text: Text, escape: Escape = markup.escape) -> str:
         words = in_language(text, self.language)
         if vague := next((n.text for n in scan(words, language=self.language) if n.unit == "vague"), None):
             raise SubawardError(f"{words[:80]!r} says {vague!r}, a quantity that no figure states; reword it")
-        return self._name(words, as_html)
+        return self.name(words, escape)
+
+
+def _as_html(text: str) -> str:
+    return html.escape(text, quote=False)
 
 
 def file_name(name: str, language: str, suffix: str) -> str:
-    return re.sub(r"\.en\.", ".", f"{name}.{language}.{suffix}")
+    return f"{name}.{suffix}" if language == "en" else f"{name}.{language}.{suffix}"

@@ -23,15 +23,7 @@ if TYPE_CHECKING:
 
 #: In the home. Where it is absent, the built-in template is used.
 OFFICE_TEMPLATE = "templates/letter.md"
-FORMATS = {
-    ".md": "md",
-    ".markdown": "md",
-    ".txt": "md",
-    "": "md",
-    ".html": "html",
-    ".htm": "html",
-    ".pdf": "pdf",
-}
+_FORMATS = {"": "md", "md": "md", "markdown": "md", "txt": "md", "html": "html", "htm": "html", "pdf": "pdf"}
 MEDIA_TYPES = {
     "md": "text/markdown; charset=utf-8",
     "html": "text/html; charset=utf-8",
@@ -40,7 +32,7 @@ MEDIA_TYPES = {
 
 
 def format_of(suffix: str) -> str:
-    found = FORMATS.get(f".{suffix.lstrip('.').lower()}" if suffix else "")
+    found = _FORMATS.get(suffix.lstrip(".").lower())
     if found is None:
         raise UsageError(f"a letter is written as .md, .html or .pdf, and not as {suffix}")
     return found
@@ -122,7 +114,7 @@ class Letter:
         general = [figure for figure in facts.figures.values() if figure.subject == facts.subject]
         for point in (*facts.points.values(), facts.notes):
             for said in (*point.statements, *point.arithmetic, *point.terms):
-                text = drafts.plain(said.text)
+                text = markup.plain(said.text)
                 said.figures += [figure for figure in general if figure.unit == "text"]
                 for mention, figure in drafts.bind(text, said.figures, reader):
                     if figure is None:
@@ -130,7 +122,7 @@ class Letter:
         return reader if len(facts.figures) == known else SentenceReader(facts)
 
     def _claim(self, point: Point, said: LetterSentence) -> Claim:
-        text = drafts.plain(said.text)
+        text = markup.plain(said.text)
         cited = [figure for _, figure in drafts.bind(text, said.figures, self.reader) if figure]
         return Claim(point.id, text, [Cite(figure.id, figure.value, figure.unit) for figure in cited])
 
@@ -141,28 +133,22 @@ class Letter:
         for claim in [*draft.claims, *(c for c in self.default.claims if c.section not in reworded)]:
             said = LetterSentence(claim.text, [facts.figures[cite.figure] for cite in claim.cites])
             claims.setdefault(claim.section, []).append(self._say(said))
-        points = [
-            self._point(point, claims[point.id]) for point in facts.points.values() if point.id != SUMMARY
-        ]
+        points = [self._point(each, claims[each.id]) for each in facts.points.values() if each.id != SUMMARY]
+        requests = [request for point in facts.points.values() for request in point.requests]
         header = ("invoice", "subaward", "subrecipient", "period-start", "period-end", "received", "dated")
-        values = {name.replace("-", "_"): self._show(facts.figures.get(f"invoice.{name}")) for name in header}
-        return markup.fill(
-            OFFICE_TEMPLATE,
-            self.template,
-            values
-            | {
-                "held": review.recommendation == "HOLD" or bool(points),
-                "needs_revision": any(
-                    "revised invoice" in each for point in points for each in point["requests"]
-                ),
-                "needs_reply": any(point["requests"] for point in points),
-                "summary": claims[SUMMARY],
-                "points": points,
-                "lines": [point for point in points if point["number"]],
-                "notes": [self._say(said) for said in facts.notes.statements],
-                "fixed": self._fixed,
-            },
-        )
+        values = {
+            name.replace("-", "_"): self._show(facts.figures.get(f"invoice.{name}")) for name in header
+        } | {
+            "held": review.recommendation == "HOLD" or bool(points),
+            "needs_revision": any("revised invoice" in request for request in requests),
+            "needs_reply": bool(requests),
+            "summary": claims[SUMMARY],
+            "points": points,
+            "lines": [point for point in points if point["number"]],
+            "notes": [self._say(said) for said in facts.notes.statements],
+            "fixed": self._fixed,
+        }
+        return markup.fill(OFFICE_TEMPLATE, self.template, values)
 
     def _point(self, point: Point, claims: list[str]) -> dict[str, Any]:
         number, category, amount = (
@@ -196,10 +182,8 @@ class Letter:
     def _fixed(self, text: object) -> str:
         """The office's own words, such as its address. They are held letter for letter."""
         words = re.sub(r"\s+", " ", printable(str(text)))
-        how = "written in the office's template"
-        return self._show(
-            self.facts.record("office", self.facts.subject, "office's words", "text", words, how)
-        )
+        office, how = Point("office", self.facts.subject), "written in the office's template"
+        return self._show(self.facts.record(office, "", "office's words", "text", words, how))
 
 
 def _read(text: str, format: str) -> WrittenPage:

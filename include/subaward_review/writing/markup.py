@@ -2,7 +2,7 @@
 
 import html
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,27 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markdown_it.token import Token
 
 from subaward_review.domain.errors import SubawardError, Unreadable
-from subaward_review.receipts.figures import unmarked
+from subaward_review.receipts.figures import printable, unmarked
 from subaward_review.receipts.page import markdown
 
 MAX_BYTES = 20_000_000
 MAX_ADDED = 200_000
-OPTIONS: dict[str, Any] = {
-    "loader": jinja2.PackageLoader(__package__),
-    "undefined": jinja2.StrictUndefined,
-    "trim_blocks": True,
-    "lstrip_blocks": True,
-}
+#: For our own templates. A user's runs in the sandbox, and can include no file.
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_SANDBOX = ImmutableSandboxedEnvironment(
+    undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)|^[-+=](?= |$)|(?<=^[0-9])[.)](?= )")
+
+
+def plain(text: str) -> str:
+    return " ".join(printable(text).split())
 
 
 def escape(text: str) -> str:
@@ -69,9 +77,17 @@ def read_file(path: Path) -> bytes:
         raise Unreadable(f"cannot read {path}: {error.strerror}") from None
 
 
+def render(name: str, /, **values: Any) -> str:
+    return TEMPLATES.get_template(name).render(values).rstrip("\n")
+
+
+_compiled = lru_cache(maxsize=16)(_SANDBOX.from_string)
+
+
 def fill(name: str, template: str, values: dict[str, Any]) -> str:
+    """A template that a user may have written."""
     try:
-        text = ImmutableSandboxedEnvironment(**OPTIONS).from_string(template).render(values)
+        text = _compiled(template).render(values)
     except jinja2.TemplateSyntaxError as error:
         raise SubawardError(f"the template {name}, line {error.lineno}: {error.message}") from None
     except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
@@ -90,13 +106,8 @@ def html_page(source: str, kind: str, language: str = "en") -> str:
     body = markdown().renderer.render(tokens, markdown().options, {})
     body = re.sub(r"<th(?=[ >])", '<th scope="col"', body).replace('style="text-align:right"', 'class="n"')
     body = re.sub(r"<tr>\n<td>(.*)</td>", r'<tr>\n<th scope="row">\1</th>', body)
-    return (
-        f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{html.escape(title_of(tokens), quote=False)}</title>\n"
-        f"<style>\n{built_in('page.css')}</style>\n</head>\n"
-        f'<body class="{kind}">\n<main>\n{body}</main>\n</body>\n</html>\n'
-    )
+    title = html.escape(title_of(tokens), quote=False)
+    return render("page.html", language=language, title=title, kind=kind, body=body) + "\n"
 
 
 def require_similar_size(ours: str, copy: str) -> None:

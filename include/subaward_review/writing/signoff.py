@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from subaward_review.domain.errors import SubawardError, UsageError
-from subaward_review.receipts.figures import printable
 from subaward_review.receipts.wording import stems
+from subaward_review.writing.markup import plain
 from subaward_review.writing.spec import Requirement, Selection, Spec, Text, in_language
 
 
@@ -22,7 +22,7 @@ def signatures(given: Sequence[str], spec: Spec) -> list[Signature]:
     roles = {role.strip().casefold(): role.strip() for role in spec.signers}
     signed = []
     for text in given:
-        role, _, name = (" ".join(printable(part).split()) for part in text.rpartition("="))
+        role, _, name = (plain(part) for part in text.rpartition("="))
         role = role or (spec.signers[0] if len(roles) == 1 else "")
         if not _person(name) or len(text) > 200:
             raise UsageError("--signed-by needs a person's name, of up to 200 characters")

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from subaward_review.domain.errors import SubawardError
@@ -11,8 +10,8 @@ from subaward_review.receipts.gate import AuditOutcome
 from subaward_review.store import Store, commits, ledger
 from subaward_review.store.home import Home
 from subaward_review.writing import markup, seal
-from subaward_review.writing.bundle import Bindings, recipe_path, shown_ids
-from subaward_review.writing.derivation import Recipe, derive
+from subaward_review.writing.bundle import Bindings, shown_ids, stored_recipe
+from subaward_review.writing.derivation import derive
 from subaward_review.writing.seal import Manifest, Seal
 
 
@@ -60,29 +59,22 @@ def _rederive(folder: Path, home: Home, found: Verified) -> None:
         found.problems += damage
         return
     sealed = seal.digest((folder / seal.SEAL).read_bytes())
-    entry = next(
-        (e for e in ledger.entries(home) if e["kind"] == "report" and e["seal_sha256"] == sealed), None
-    )
+    entry = next((each for each in ledger.entries(home, "report") if each["seal_sha256"] == sealed), None)
     if entry is None:
         raise SubawardError(
             f"the ledger of {home.root} has no entry for this seal: {seal.SEAL} was edited, or the bundle is"
             " another home's (name that with --home, or use --files-only)"
         )
     # The queries that are run are the home's own copy, and never the bundle's.
-    path = recipe_path(entry["recipe_sha256"])
-    stored = home.read(path)
-    if stored is None or seal.digest(stored) != entry["recipe_sha256"]:
-        raise SubawardError(f"{home.root}/{path} is missing or was edited")
-    recipe, manifest = msgspec.json.decode(stored, type=Recipe), seal.read(folder, seal.RECEIPTS, Manifest)
+    recipe, manifest = stored_recipe(home, entry), seal.read(folder, seal.RECEIPTS, Manifest)
     commit = commits.read(home, recipe.commit)
     if commit is None or commit.digest != manifest.commit_sha256:
         raise SubawardError(f"{commits.path(recipe.commit)} is not the commit that the report was made from")
     with Store(home) as store:
         cells = derive(store, recipe)
     stated = {figure.id: figure for figure in manifest.figures}
-    found.problems += [
-        f"the figure {id} is missing" for id in sorted(shown_ids(cells, recipe) - stated.keys())
-    ]
+    missing = shown_ids(cells, recipe) - stated.keys()
+    found.problems += [f"the figure {id} is missing" for id in sorted(missing)]
     for id, figure in stated.items():
         if drift := _drift(figure, cells[id].figure if id in cells else None):
             found.problems.append(f"the figure {id} {drift}")
@@ -95,10 +87,12 @@ def _drift(stated: Figure, derived: Figure | None) -> str | None:
         return "does not come from the data"
     if stated.value != derived.value:
         return f"is stated as {stated.value}, and the data gives {derived.value}"
-    same_rows = all(
-        getattr(stated.receipt, n) == getattr(derived.receipt, n) for n in ("rows", "rows_sha256")
-    )
-    return None if same_rows else "rests on other rows than its receipt says"
+    if (stated.receipt.rows, stated.receipt.rows_sha256) != (
+        derived.receipt.rows,
+        derived.receipt.rows_sha256,
+    ):
+        return "rests on other rows than its receipt says"
+    return None
 
 
 def differences(folders: list[Path]) -> tuple[int, list[FigureDifference]]:

@@ -39,8 +39,8 @@ def packet_pdf(contents: Contents) -> bytes:
 
 @cache
 def _template() -> jinja2.Template:
-    environment = jinja2.Environment(autoescape=True, finalize=_settable, **markup.OPTIONS)
-    environment.filters |= {
+    environment = markup.TEMPLATES.overlay(autoescape=True, finalize=_settable)
+    environment.filters = environment.filters | {
         "dollars": lambda cents: "–" if cents is None else dollars(cents),
         "percent": "{:.0%}".format,
         "base64": lambda data: base64.b64encode(data).decode(),
