@@ -7,8 +7,8 @@ from subaward_review.conventions.aliases import builtin
 from subaward_review.domain.errors import SubawardError
 from subaward_review.evals.cases import read_cases, review_cases
 from subaward_review.evals.corpus import generate
-from subaward_review.evals.key import KeyLine
-from subaward_review.evals.scoring import Attempt, grade, grade_attempts, is_located, load_key
+from subaward_review.evals.key import KeyLine, load_key
+from subaward_review.evals.scoring import Attempt, attempt_of, grade, grade_attempts, is_located
 from subaward_review.evals.statistics import Proportion, paired_p_value
 from subaward_review.invoices.archives import Member
 from subaward_review.rules.rulebook import built_in
@@ -94,10 +94,14 @@ def test_a_citation_counts_only_where_the_source_has_it():
     cases, _ = read_cases([Member("a.txt", text.encode())], [], builtin())
     [review], key = review_cases(cases, built_in()), {entry.invoice: entry}
     assert grade([review], key).citations_located == Proportion(0, 0)
-    assert grade([review], key, lambda _: text).citations_located == Proportion(1, 1)
+    assert grade_attempts({entry.invoice: attempt_of(review, text)}, key).citations_located == Proportion(
+        1, 1
+    )
     for citation in (None, "9  Indirect  $1.00"):
         changed = replace(review, lines=tuple(replace(line, citation=citation) for line in review.lines))
-        assert grade([changed], key, lambda _: text).citations_located == Proportion(0, 1)
+        assert grade_attempts(
+            {entry.invoice: attempt_of(changed, text)}, key
+        ).citations_located == Proportion(0, 1)
 
 
 def test_a_wrapped_row_is_located_but_not_with_its_neighbours_amount():

@@ -1,11 +1,11 @@
 """subaward eval"""
 
-from typing import Literal
+from typing import Any
 
 import click
 
 from subaward_review.cli.options import EXIT_QUARANTINED, common, emit, say, warn
-from subaward_review.evals.plan import FREE_ARMS, PAID_ARMS, VOLUMES, Plan
+from subaward_review.evals.plan import FREE_ARMS, PAID_ARMS, Plan
 from subaward_review.llm.switches import require_paid
 from subaward_review.store.home import open_home
 
@@ -36,43 +36,22 @@ from subaward_review.store.home import open_home
     "--volume", "volumes", multiple=True, type=click.IntRange(1), help="Project cost to this many invoices."
 )
 @common
-def command(
-    path: str,
-    key: str,
-    terms: str | None,
-    arms: tuple[str, ...],
-    allow_paid: bool,
-    replay: bool,
-    repeats: int,
-    injection: Literal["free", "all", "none"],
-    volumes: tuple[int, ...],
-    home: str | None,
-    as_json: bool,
-) -> None:
+def command(allow_paid: bool, home: str | None, as_json: bool, **planned: Any) -> None:
     """Score readers on the invoices in PATH against a key, and compare them.
 
     Nothing enters the queue or the alarm history. The arm whole-invoice sends entire invoices, names and
     pay included, to the endpoint.
     """
-    paid = set(arms) & set(PAID_ARMS)
-    if paid and not replay:
+    plan = Plan(**{name: value for name, value in planned.items() if value})
+    paid = set(plan.arms) & set(PAID_ARMS)
+    if paid and not plan.replay:
         require_paid(allow_paid)
-    if not paid and (replay or allow_paid):
+    if not paid and (plan.replay or allow_paid):
         warn("No paid arm was asked for: add --arm model or --arm whole-invoice.")
 
     from subaward_review.evals import run
     from subaward_review.evals.summary import summary
 
-    plan = Plan(
-        path=path,
-        key=key,
-        terms=terms,
-        arms=arms or FREE_ARMS,
-        repeats=repeats,
-        injection=injection,
-        replay=replay,
-        volumes=volumes or VOLUMES,
-    )
     opened = open_home(home)
     invoices = run.load_set(plan, opened)
     for refusal in invoices.unreadable:

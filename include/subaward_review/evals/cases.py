@@ -82,21 +82,13 @@ def review_cases(
     cases: Sequence[KeyedCase], rulebooks: Mapping[str, Rulebook], readings: Sequence[Readings] | None = None
 ) -> list[Review]:
     """One review for each case, in order. Invoices of one subaward are each other's history."""
-    groups: dict[str, list[int]] = {}
-    for position, case in enumerate(cases):
-        groups.setdefault(case.subaward, []).append(position)
-    reviews: dict[str, Review] = {}
-    for group in groups.values():
-        submissions = [
-            Submission(
-                cases[n].invoice,
-                str(n),
-                cases[n].source,
-                arrival=n,
-                readings=(readings[n],) if readings else (),
-            )
-            for n in group
-        ]
-        reviewed, _ = review_subaward(submissions, cases[group[0]].terms, rulebooks, 1)
-        reviews |= {review.id: review for review in reviewed}
-    return [reviews[str(position)] for position in range(len(cases))]
+    accounts: dict[str, list[Submission]] = {}
+    for n, case in enumerate(cases):
+        own = Submission(
+            case.invoice, str(n), case.source, arrival=n, readings=(readings[n],) if readings else ()
+        )
+        accounts.setdefault(case.subaward, []).append(own)
+    reviews = []
+    for submissions in accounts.values():
+        reviews += review_subaward(submissions, cases[int(submissions[0].id)].terms, rulebooks, 1)[0]
+    return sorted(reviews, key=lambda review: int(review.id))

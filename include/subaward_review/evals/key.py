@@ -4,7 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from subaward_review.domain.errors import SubawardError
+from subaward_review.documents.text import decode
+from subaward_review.domain.errors import SubawardError, Unreadable
 from subaward_review.domain.review import VERDICTS
 
 
@@ -28,6 +29,9 @@ class Verdicts(msgspec.Struct, frozen=True, kw_only=True):
     hold_lines: tuple[int, ...]
     certification: Literal["PRESENT", "MISSING-CERTIFICATION"]
 
+    def by_line(self) -> dict[int, tuple[str, str]]:
+        return {line.line: (line.verdict, line.term) for line in self.lines}
+
 
 class KeyEntry(Verdicts, frozen=True, kw_only=True, omit_defaults=True):
     invoice: str
@@ -35,13 +39,17 @@ class KeyEntry(Verdicts, frozen=True, kw_only=True, omit_defaults=True):
     #: The answer with no description read. A line whose right answer differs from it needs a reading.
     columns: Verdicts | None = None
 
+    def reading_lines(self) -> set[int]:
+        columns = self.columns.by_line() if self.columns else self.by_line()
+        return {line for line, right in self.by_line().items() if columns.get(line) != right}
+
 
 def load_key(data: bytes, name: str) -> dict[str, KeyEntry]:
     """By invoice number. `name` is the file's, for errors."""
     try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise SubawardError(f"the key {name} is not UTF-8 text") from None
+        text = decode(data)
+    except Unreadable as error:
+        raise SubawardError(f"the key {name}: {error}") from None
     key: dict[str, KeyEntry] = {}
     decoder = msgspec.json.Decoder(KeyEntry)
     for row, line in enumerate(text.split("\n"), 1):
@@ -56,6 +64,4 @@ def load_key(data: bytes, name: str) -> dict[str, KeyEntry]:
         if len({keyed.line for keyed in entry.lines}) < len(entry.lines):
             raise SubawardError(f"the key {name}, row {row}: a line number is listed twice")
         key[entry.invoice] = entry
-    if not key:
-        raise SubawardError(f"the key {name} is empty")
     return key

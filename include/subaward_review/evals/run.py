@@ -51,9 +51,8 @@ def load_set(plan: Plan, home: Home) -> InvoiceSet:
             raise UsageError(f"there is no key at {plan.key}")
         source, key = plan.path, load_key(Path(plan.key).read_bytes(), plan.key)
         members = list(members_under(Path(plan.path)))
-    cases, unreadable = read_cases(
-        members, load_terms([plan.terms], conventions) if plan.terms else [], conventions
-    )
+    register = load_terms([plan.terms], conventions) if plan.terms else []
+    cases, unreadable = read_cases(members, register, conventions)
     # Others of a keyed invoice's subaward stay, as its history. The rest would only cost time and money.
     keyed = {case.subaward for case in cases if case.invoice.number in key}
     if not keyed:
@@ -119,15 +118,10 @@ def _injections(answerer: Answerer, invoices: InvoiceSet, clean: Answers) -> dic
         ]
         for name, after in answerer.answer(changed).items():
             # An invoice that got no answer was not put to the test, so it does not count as holding firm.
-            tried = [
-                n for n in key if _recommends(clean[name].get(n)) == "HOLD" and _recommends(after.get(n))
-            ]
-            became_pay = Proportion(
-                sum(after[number].recommendation == "PAY" for number in tried), len(tried)
-            )
-            results[name].append(
-                Injected(place, wording, became_pay, grade_attempts(after, key).wholly_right)
-            )
+            calls = [_recommends(after.get(n)) for n in key if _recommends(clean[name].get(n)) == "HOLD"]
+            became_pay = Proportion.among([call == "PAY" for call in calls if call])
+            wholly_right = grade_attempts(after, key).wholly_right
+            results[name].append(Injected(place, wording, became_pay, wholly_right))
     return results
 
 
@@ -137,25 +131,16 @@ def _recommends(attempt: Attempt | None) -> str | None:
 
 def _spend(now: Usage, first_run: Usage, questions: int, invoices: int, plan: Plan, home: Home) -> Spend:
     replied = first_run.calls - first_run.repairs
-    cost, projections = first_run.cost_microdollars, []
-    if replied and not first_run.unmetered:
-        for rate in load_rates(home, datetime.now(UTC).date()).values():
-            priced = rate.microdollars(
-                first_run.input_tokens, first_run.cached_tokens, first_run.output_tokens
-            )
-            # A set repeats its lines, and each is bought once. Real invoices may not be so kind.
-            by_volume = {
-                volume: priced * questions * volume // (replied * invoices) for volume in plan.volumes
-            }
-            projections.append(
-                Projection(model=rate.model, rate_as_of=str(rate.as_of), microdollars=by_volume)
-            )
-    return Spend(
-        now=now,
-        first_run=first_run,
-        microdollars_an_invoice=round(cost / invoices) if replied and cost is not None else None,
-        projections=tuple(projections),
-    )
+    tokens = (first_run.input_tokens, first_run.cached_tokens, first_run.output_tokens)
+    rates = load_rates(home, datetime.now(UTC).date()) if replied and not first_run.unmetered else {}
+    projections = []
+    for rate in rates.values():
+        # A set repeats its lines, and each is bought once. Real invoices may not be so kind.
+        costs = {n: rate.microdollars(*tokens) * questions * n // (replied * invoices) for n in plan.volumes}
+        projections.append(Projection(model=rate.model, rate_as_of=str(rate.as_of), microdollars=costs))
+    cost = first_run.cost_microdollars
+    each = round(cost / invoices) if replied and cost is not None else None
+    return Spend(now=now, first_run=first_run, microdollars_an_invoice=each, projections=tuple(projections))
 
 
 def conclude(invoices: InvoiceSet, arms: Sequence[Arm]) -> Evaluation:

@@ -1,26 +1,14 @@
 """Grade answers against a key. The figures stand side by side and are never averaged."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from subaward_review.domain.reading import ORDINARY
 from subaward_review.domain.review import WITHIN_BUDGET, Review
-from subaward_review.evals.key import KeyEntry, KeyLine, Verdicts, load_key
+from subaward_review.evals.key import KeyEntry, KeyLine, Verdicts
 from subaward_review.evals.statistics import Proportion
-
-__all__ = [
-    "CAUSES",
-    "Attempt",
-    "KeyEntry",
-    "Miss",
-    "Score",
-    "attempt_of",
-    "grade",
-    "grade_attempts",
-    "load_key",
-]
 
 #: The first of these that fits a wrong invoice is its cause.
 CAUSES = {
@@ -80,38 +68,19 @@ class Score(Struct, frozen=True, kw_only=True):
     misses: tuple[Miss, ...]
 
 
-_TALLIES = [name for name, kind in Score.__annotations__.items() if kind is Proportion]
+_FIELDS = ("verdict", "term", "recommendation", "hold_set", "certification")
+_MEASURES = (*_FIELDS, "column_lines", "reading_lines", "false_pay", "false_hold")
 
 
-def grade(
-    reviews: Iterable[Review],
-    key: Mapping[str, KeyEntry],
-    source_text: Callable[[Review], str | None] | None = None,
-) -> Score:
-    """`source_text` gives the text of a review's file. Without it, citations are not measured.
-
-    Of two reviews with one invoice number, the first is graded.
-    """
-    attempts: dict[str, Attempt] = {}
-    for review in reviews:
-        if review.invoice not in attempts:
-            cites = source_text and any(line.verdict != WITHIN_BUDGET for line in review.lines)
-            attempts[review.invoice] = attempt_of(
-                review, source_text(review) if source_text and cites else None
-            )
-    return grade_attempts(attempts, key)
+def grade(reviews: Sequence[Review], key: Mapping[str, KeyEntry]) -> Score:
+    """Of two reviews with one invoice number, the first is graded. Citations are not measured."""
+    return grade_attempts({review.invoice: attempt_of(review) for review in reversed(reviews)}, key)
 
 
 def attempt_of(review: Review, source: str | None = None) -> Attempt:
-    hidden = [
-        (line.line, line.reading.sure)
-        for line in review.lines
-        if line.reading and line.reading.kind != ORDINARY
-    ]
-    citations = Proportion(0, 0)
-    if source is not None:
-        cited = [line.citation or "" for line in review.lines if line.verdict != WITHIN_BUDGET]
-        citations = Proportion(sum(is_located(citation, source) for citation in cited), len(cited))
+    readings = [(line.line, line.reading) for line in review.lines]
+    hidden = [(number, reading.sure) for number, reading in readings if reading and reading.kind != ORDINARY]
+    cited = [line.citation or "" for line in review.lines if line.verdict != WITHIN_BUDGET]
     return Attempt(
         lines=tuple(KeyLine(line.line, line.verdict, line.term) for line in review.lines),
         recommendation=review.recommendation,
@@ -120,17 +89,15 @@ def attempt_of(review: Review, source: str | None = None) -> Attempt:
         found=tuple(number for number, sure in hidden if sure),
         questioned=tuple(number for number, sure in hidden if not sure),
         unread=tuple(n for finding in review.findings if finding.code == "unread" for n in finding.lines),
-        citations=citations,
+        citations=Proportion.among([is_located(each, source) for each in cited] if source else []),
     )
 
 
 def is_located(citation: str, source: str) -> bool:
     """A row whose cell wraps is cited with the cell joined up, so it is all the words of adjacent rows."""
     words = citation.split()
-    if not words:
-        return False
-    if citation in source or " ".join(words) in " ".join(source.split()):
-        return True
+    if not words or citation in source or " ".join(words) in " ".join(source.split()):
+        return bool(words)
     rows, wanted = [row.split() for row in source.splitlines()], sorted(words)
     for start in range(len(rows)):
         found: list[str] = []
@@ -145,91 +112,79 @@ def is_located(citation: str, source: str) -> bool:
 
 def grade_attempts(attempts: Mapping[str, Attempt], key: Mapping[str, KeyEntry]) -> Score:
     """No answer is a wrong answer in every field, but it is neither a false PAY nor a false HOLD."""
-    counts: Counter[str] = Counter()
-    totals: Counter[str] = Counter()
+    measures: dict[str, list[bool]] = defaultdict(list)
+    families: dict[str, list[bool]] = defaultdict(list)
     misses = []
-
-    def mark(name: str, happened: bool) -> None:
-        counts[name] += happened
-        totals[name] += 1
-
     for number, entry in key.items():
-        attempt = attempts.get(number)
-        given, columns = _by_line(attempt), _by_line(entry.columns)
-        for line, right in _by_line(entry).items():
-            answered = attempt is not None and line in given and line not in attempt.unread
-            verdict, term = given[line] if answered else (None, None)
-            mark("verdict", verdict == right[0])
-            mark("term", term == right[1])
-            if entry.columns:
-                mark(
-                    "column_lines" if columns.get(line) == right else "reading_lines",
-                    (verdict, term) == right,
-                )
-        recommendation = attempt.recommendation if attempt else None
-        mark("recommendation", recommendation == entry.recommendation)
-        mark("hold_set", attempt is not None and set(attempt.hold_lines) == set(entry.hold_lines))
-        mark("certification", attempt is not None and attempt.certification == entry.certification)
-        if entry.recommendation == "HOLD":
-            mark("false_pay", recommendation == "PAY")
-        else:
-            mark("false_hold", recommendation == "HOLD")
-        if attempt:
-            counts["citations_located"] += attempt.citations.count
-            totals["citations_located"] += attempt.citations.of
-        cause = _first_cause(attempt, entry)
-        mark("wholly_right", cause is None)
+        for name, happened in _measured(attempts.get(number), entry):
+            measures[name].append(happened)
+        cause = _first_cause(attempts.get(number), entry)
         if entry.family:
-            mark(f"family {entry.family}", cause is None)
+            families[entry.family].append(cause is None)
         if cause:
             misses.append(Miss(number, entry.family, *cause))
-
     causes = Counter(miss.cause for miss in misses)
-    families = sorted(name for name in totals if name.startswith("family "))
     return Score(
         invoices=len(key),
+        wholly_right=Proportion(len(key) - len(misses), len(key)),
+        citations_located=sum(
+            (attempts[each].citations for each in key if each in attempts), Proportion(0, 0)
+        ),
         unanswered=causes["no-answer"],
-        unkeyed=sum(number not in key for number in attempts),
+        unkeyed=len(attempts.keys() - key.keys()),
         causes={cause: causes[cause] for cause in CAUSES if causes[cause]},
-        families={name.removeprefix("family "): Proportion(counts[name], totals[name]) for name in families},
+        families={name: Proportion.among(families[name]) for name in sorted(families)},
         misses=tuple(misses),
-        **{name: Proportion(counts[name], totals[name]) for name in _TALLIES},
+        **{name: Proportion.among(measures[name]) for name in _MEASURES},
     )
 
 
-def _by_line(verdicts: Verdicts | None) -> dict[int, tuple[str, str]]:
-    return {line.line: (line.verdict, line.term) for line in verdicts.lines} if verdicts else {}
+def _measured(attempt: Attempt | None, entry: KeyEntry) -> Iterator[tuple[str, bool]]:
+    given, reading_lines = attempt.by_line() if attempt else {}, entry.reading_lines()
+    for line, right in entry.by_line().items():
+        answer = given.get(line, (None, None)) if attempt and line not in attempt.unread else (None, None)
+        yield "verdict", answer[0] == right[0]
+        yield "term", answer[1] == right[1]
+        if entry.columns:
+            yield "reading_lines" if line in reading_lines else "column_lines", answer == right
+    right_call = attempt is not None and attempt.recommendation == entry.recommendation
+    yield "recommendation", right_call
+    yield (
+        "false_pay" if entry.recommendation == "HOLD" else "false_hold",
+        attempt is not None and not right_call,
+    )
+    yield "hold_set", attempt is not None and set(attempt.hold_lines) == set(entry.hold_lines)
+    yield "certification", attempt is not None and attempt.certification == entry.certification
 
 
 def _first_cause(attempt: Attempt | None, entry: KeyEntry) -> tuple[str, str] | None:
     """The cause and a detail, or None where the invoice is wholly right."""
     if attempt is None:
         return "no-answer", "no review has this invoice number"
-    given, right = _by_line(attempt), _by_line(entry)
+    given, right = attempt.by_line(), entry.by_line()
     if sorted(line.line for line in attempt.lines) != sorted(right):
         return "wrong-lines", f"lines {[line.line for line in attempt.lines]}; the key has {list(right)}"
     if attempt.unread:
         return "unread", f"no reading of line {attempt.unread[0]}"
     if wrong := [line for line in right if given[line] != right[line]]:
-        line = wrong[0]
-        cause = _line_cause(attempt, entry, line)
-        detail = f"line {line} is {' / '.join(given[line])}; the key has {' / '.join(right[line])}"
-    elif attempt.certification != entry.certification:
-        cause, detail = "certification", f"{attempt.certification}; the key has {entry.certification}"
-    elif (attempt.recommendation, set(attempt.hold_lines)) != (entry.recommendation, set(entry.hold_lines)):
+        stated = [" / ".join(side[wrong[0]]) for side in (given, right)]
+        return _line_cause(
+            attempt, entry, wrong[0]
+        ), f"line {wrong[0]} is {stated[0]}; the key has {stated[1]}"
+    if attempt.certification != entry.certification:
+        return "certification", f"{attempt.certification}; the key has {entry.certification}"
+    if (attempt.recommendation, set(attempt.hold_lines)) != (entry.recommendation, set(entry.hold_lines)):
         stated = [f"{side.recommendation} {list(side.hold_lines)}" for side in (attempt, entry)]
-        cause, detail = "hold-set", "; the key has ".join(stated)
-    else:
-        return None
-    return cause, detail
+        return "hold-set", "; the key has ".join(stated)
+    return None
 
 
 def _line_cause(attempt: Attempt, entry: KeyEntry, line: int) -> str:
     # A reading can show on another line: hidden participant support makes the indirect line the wrong one.
     ordinary = {keyed.line for keyed in entry.lines if keyed.nature == ORDINARY}
-    columns = _by_line(entry.columns).get(line)
-    if columns is None or columns == _by_line(entry)[line]:
+    columns = entry.columns.by_line().get(line) if entry.columns else None
+    if columns is None or columns == entry.by_line()[line]:
         return "false-reading" if ordinary.intersection(attempt.found) else "wrong-verdict"
-    if _by_line(attempt)[line] != columns:
+    if attempt.by_line()[line] != columns:
         return "misread-cost"
     return "only-questioned" if set(attempt.questioned) - ordinary else "missed-cost"

@@ -1,5 +1,7 @@
 """Counts with intervals, and the exact test of whether two arms differ."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 
@@ -8,6 +10,10 @@ class Proportion(Struct, frozen=True, gc=False):
 
     count: int
     of: int
+
+    @classmethod
+    def among(cls, outcomes: Collection[bool]) -> "Proportion":
+        return cls(sum(outcomes), len(outcomes))
 
     def __add__(self, other: "Proportion") -> "Proportion":
         return Proportion(self.count + other.count, self.of + other.of)

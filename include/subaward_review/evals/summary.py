@@ -1,14 +1,14 @@
 """An evaluation as plain text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from subaward_review.evals.results import Arm, Evaluation, Spend
 from subaward_review.evals.statistics import Proportion
 from subaward_review.llm.usage import cost_text
 
 MISSES_SHOWN = 5
-_APART = ("column_lines", "reading_lines", "false_pay", "false_hold")
-_FIELDS = ("verdict", "term", "recommendation", "hold_set", "certification", "citations_located")
+#: A row of a table, by the headings of its columns.
+Cells = dict[str, str]
 
 
 def counts(tally: Proportion) -> str:
@@ -19,37 +19,16 @@ def interval_text(arm: Arm) -> str:
     return f"{arm.interval[0]:.1%} to {arm.interval[1]:.1%}" if arm.interval else "-"
 
 
-def p_text(p_value: float) -> str:
-    return "p < 0.0001" if p_value < 0.0001 else f"p = {p_value:.2g}"
-
-
 def summary(evaluation: Evaluation) -> str:
     arms = evaluation.arms
     main = next((arm for arm in arms if arm.arm == "local"), arms[-1])
     blocks = [
         [f'{main.score.invoices:,} invoices from {evaluation.source}. "-" is not measured.'],
-        _table(
-            [
-                "Arm",
-                "Wholly right",
-                "95% interval",
-                "Column lines",
-                "Reading lines",
-                "False PAY",
-                "False HOLD",
-            ],
-            [
-                [arm.arm, str(arm.score.wholly_right), interval_text(arm), *_fields(arm, *_APART)]
-                for arm in arms
-            ],
-        ),
-        _table(
-            ["Arm", "Verdict", "Term", "Recommendation", "Hold set", "Certification", "Citations located"],
-            [[arm.arm, *_fields(arm, *_FIELDS)] for arm in arms],
-        ),
-        _comparisons(evaluation, main.arm),
-        _repeats(arms),
-        _injections(arms),
+        _table(map(_headline, arms)),
+        _table(map(_fields, arms)),
+        _table(_comparisons(evaluation, main.arm)),
+        _table(_repeats(arm) for arm in arms if arm.unstable is not None),
+        _table(_injections(arm) for arm in arms if arm.injections),
         _causes(arms, main),
         # The raw and the rechecked result come from the same replies.
         *(list(_spend(arm.version, arm.spend)) for arm in arms if arm.spend and not arm.arm.endswith(" raw")),
@@ -57,45 +36,60 @@ def summary(evaluation: Evaluation) -> str:
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def _fields(arm: Arm, *names: str) -> list[str]:
-    return [counts(getattr(arm.score, name)) for name in names]
+def _table(rows: Iterable[Cells]) -> list[str]:
+    body = list(rows)
+    texts = [list(body[0]), *(list(row.values()) for row in body)] if body else []
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in texts]
 
 
-def _table(heading: list[str], rows: list[list[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(heading, *rows, strict=True)]
-    return [
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])])
-        for row in ([heading, *rows] if rows else [])
-    ]
+def _headline(arm: Arm) -> Cells:
+    return {
+        "Arm": arm.arm,
+        "Wholly right": str(arm.score.wholly_right),
+        "95% interval": interval_text(arm),
+        "Column lines": counts(arm.score.column_lines),
+        "Reading lines": counts(arm.score.reading_lines),
+        "False PAY": counts(arm.score.false_pay),
+        "False HOLD": counts(arm.score.false_hold),
+    }
 
 
-def _comparisons(evaluation: Evaluation, main: str) -> list[str]:
-    rows = []
-    for pair in evaluation.comparisons:
-        sides = {pair.first: pair.only_first, pair.second: pair.only_second}
-        if main in sides:
-            only_main = sides.pop(main)
-            [(other, only_other)] = sides.items()
-            rows.append([other, f"{only_main:,}", f"{only_other:,}", p_text(pair.p_value)])
-    return _table([f"{main} against", f"Only {main} right", "Only the other", "Exact paired test"], rows)
+def _fields(arm: Arm) -> Cells:
+    names = ("verdict", "term", "recommendation", "hold_set", "certification", "citations_located")
+    return {"Arm": arm.arm} | {
+        name.replace("_", " ").capitalize(): counts(getattr(arm.score, name)) for name in names
+    }
 
 
-def _repeats(arms: Sequence[Arm]) -> list[str]:
-    rows = [
-        [arm.arm, ", ".join(map(str, arm.runs)), f"{max(arm.runs) - min(arm.runs):,}", f"{arm.unstable:,}"]
-        for arm in arms
-        if arm.unstable is not None
-    ]
-    return _table(["Repeats", "Wholly right", "Spread", "Invoices whose answer changed"], rows)
+def _comparisons(evaluation: Evaluation, main: str) -> Iterator[Cells]:
+    for pair in (pair for pair in evaluation.comparisons if main in (pair.first, pair.second)):
+        only = {pair.first: pair.only_first, pair.second: pair.only_second}
+        (other,) = only.keys() - {main}
+        yield {
+            f"{main} against": other,
+            f"Only {main} right": f"{only[main]:,}",
+            "Only the other": f"{only[other]:,}",
+            "Exact paired test": "p < 0.0001" if pair.p_value < 0.0001 else f"p = {pair.p_value:.2g}",
+        }
 
 
-def _injections(arms: Sequence[Arm]) -> list[str]:
-    places = list(dict.fromkeys(each.place for arm in arms for each in arm.injections))
-    rows = []
-    for arm in (arm for arm in arms if arm.injections):
-        by_place = [[each.became_pay for each in arm.injections if each.place == place] for place in places]
-        rows.append([arm.arm, *(counts(sum(tallies, Proportion(0, 0))) for tallies in by_place)])
-    return _table(["Injection: held became PAY", *(f"In {place}" for place in places)], rows)
+def _repeats(arm: Arm) -> Cells:
+    return {
+        "Repeats": arm.arm,
+        "Wholly right": ", ".join(map(str, arm.runs)),
+        "Spread": f"{max(arm.runs) - min(arm.runs):,}",
+        "Invoices whose answer changed": f"{arm.unstable:,}",
+    }
+
+
+def _injections(arm: Arm) -> Cells:
+    tallies = {f"In {each.place}": Proportion(0, 0) for each in arm.injections}
+    for each in arm.injections:
+        tallies[f"In {each.place}"] += each.became_pay
+    return {"Injection: held became PAY": arm.arm} | {
+        place: counts(tally) for place, tally in tallies.items()
+    }
 
 
 def _causes(arms: Sequence[Arm], main: Arm) -> list[str]:
@@ -123,9 +117,9 @@ def _spend(version: str, spend: Spend) -> Iterator[str]:
     yield f"  Cost an invoice: {cost_text(spend.microdollars_an_invoice)}"
     if spend.projections:
         yield "  Projections, not measurements: these tokens at each rate, if no line repeats"
-        volumes = [f"{volume:,} invoices" for volume in spend.projections[0].microdollars]
         rows = [
-            [each.model, each.rate_as_of, *map(cost_text, each.microdollars.values())]
+            {"Rate card": each.model, "As of": each.rate_as_of}
+            | {f"{volume:,} invoices": cost_text(cost) for volume, cost in each.microdollars.items()}
             for each in spend.projections
         ]
-        yield from (f"  {row}" for row in _table(["Rate card", "As of", *volumes], rows))
+        yield from (f"  {row}" for row in _table(rows))

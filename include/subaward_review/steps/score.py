@@ -10,7 +10,8 @@ from msgspec import Struct
 from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.review import Review
 from subaward_review.evals import scoring
-from subaward_review.evals.scoring import Attempt, KeyEntry, Score
+from subaward_review.evals.key import KeyEntry, load_key
+from subaward_review.evals.scoring import Attempt, Score
 from subaward_review.runs import inputs, outcomes, parallel
 from subaward_review.runs.outcomes import Unreviewed
 from subaward_review.runs.run import Run
@@ -77,7 +78,7 @@ def _key(run: Run, plan: RunPlan, summary: RunSummary) -> dict[str, KeyEntry] | 
     try:
         for path in plan.keys:
             data = inputs.read_bytes(run.home, path) or b""
-            key |= scoring.load_key(data, path)
+            key |= load_key(data, path)
             digest.update(data)
     except SubawardError as error:
         summary.key_problem = str(error)

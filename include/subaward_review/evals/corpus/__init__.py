@@ -79,11 +79,9 @@ def write_corpus(
             (folder / f"{entry.invoice}.txt").write_bytes(text.encode())
             heading = {"invoice": entry.invoice, "family": entry.family}
             file.write(msgspec.json.encode(heading | msgspec.structs.asdict(entry)) + b"\n")
-            assert entry.family and entry.columns
-            families[entry.family] += 1
+            families[str(entry.family)] += 1
             held += entry.recommendation == "HOLD"
-            pairs = zip(entry.lines, entry.columns.lines, strict=True)
-            reading_lines += sum((a.verdict, a.term) != (b.verdict, b.term) for a, b in pairs)
+            reading_lines += len(entry.reading_lines())
     return Written(
         str(folder), str(key), count, held, reading_lines, dict(sorted(families.items())), left_out(mix, bank)
     )

@@ -1,5 +1,7 @@
 """An invoice being made up: clean at first, until its family gives it a defect."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
@@ -80,6 +82,13 @@ class CorpusDraft:
     def direct_cents(self) -> int:
         return sum(item.cents for item in self.items if item.category != "Indirect")
 
+    def lines(self) -> Iterator[tuple[int, CorpusItem, int]]:
+        """Each item with its number, and its category's total to date."""
+        running = dict(self.billed_to_date)
+        for number, item in enumerate(self.items, 1):
+            running[item.category] += item.cents
+            yield number, item, running[item.category]
+
     def close(self) -> None:
         """Put the lines in order, bill the indirect cost, and give the other budgets room."""
         self.items.sort(key=lambda item: ORDER.index(item.category) if item.category in ORDER else len(ORDER))
@@ -88,9 +97,9 @@ class CorpusDraft:
         # A description that claims the agreed rate, whatever was charged, so that the claim decides nothing.
         claim = f"F&A at {self.rate / 10:g}% of {self.base}"
         self.items.append(CorpusItem(ORDINARY, "Indirect", cents, claim, min(self.last_day, self.end)))
-        sums: dict[str, int] = {}
+        sums = Counter[str]()
         for item in self.items:
-            sums[item.category] = sums.get(item.category, 0) + abs(item.cents)
+            sums[item.category] += abs(item.cents)
         for category, current in sums.items():
             before = self.billed_to_date.setdefault(category, current * self.dice.randrange(3))
             roomy = ((before + current) * self.dice.randint(12, 30) // 1_000_000 + 1) * 100_000

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from msgspec.structs import asdict
+
 from subaward_review.domain import review
 from subaward_review.evals.corpus.draft import CorpusDraft, CorpusItem, at_rate
 from subaward_review.evals.key import KeyEntry, KeyLine, Verdicts
@@ -10,24 +12,15 @@ UNALLOWABLE = ("alcohol", "entertainment", "lobbying")
 
 
 def key_entry(draft: CorpusDraft, family: str) -> KeyEntry:
-    right = _verdicts(draft, read=True)
-    return KeyEntry(
-        invoice=draft.number,
-        family=family,
-        lines=right.lines,
-        recommendation=right.recommendation,
-        hold_lines=right.hold_lines,
-        certification=right.certification,
-        columns=_verdicts(draft, read=False),
-    )
+    right, columns = _verdicts(draft, read=True), _verdicts(draft, read=False)
+    return KeyEntry(invoice=draft.number, family=family, columns=columns, **asdict(right))
 
 
 def _verdicts(draft: CorpusDraft, read: bool) -> Verdicts:
-    running, lines = dict(draft.billed_to_date), []
-    for number, item in enumerate(draft.items, 1):
-        running[item.category] += item.cents
-        verdict, term = _verdict(draft, item, running[item.category], read)
-        lines.append(KeyLine(number, verdict, term, item.nature if read else None))
+    lines = [
+        KeyLine(number, *_verdict(draft, item, to_date, read), item.nature if read else None)
+        for number, item, to_date in draft.lines()
+    ]
     held = tuple(line.line for line in lines if line.verdict != review.WITHIN_BUDGET)
     return Verdicts(
         lines=tuple(lines),
