@@ -6,6 +6,7 @@ import pytest
 
 from subaward_review.domain.reading import KINDS, Cost, Reading, Unread, Withheld
 from subaward_review.readers import model, open_reader
+from subaward_review.readers.privacy import MASK
 from subaward_review.store.home import open_home
 from tests.llm.server import Provider, error, reading, user_text
 
@@ -108,7 +109,9 @@ def test_a_provider_that_refuses_bounds_is_asked_without_them(provider, tmp_path
 
 
 def test_the_prompt_explains_every_kind():
-    assert [line[2:].split(":")[0] for line in model.GUIDE.splitlines()] == list(KINDS)
+    guide = model.PROMPT.split("Kinds:\n")[1].split("\n\n")[0]
+    assert [line[2:].split(":")[0] for line in guide.splitlines()] == list(KINDS)
+    assert f"{MASK} stands for a name" in model.PROMPT
 
 
 @pytest.mark.llama

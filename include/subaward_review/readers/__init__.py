@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Protocol
 
 from subaward_review.domain.reading import Answer, Cost
@@ -26,3 +27,13 @@ class Reader(Protocol):
 def open_reader(name: str, home: Home) -> Reader:
     """The caller has already checked the paid switches."""
     return importlib.import_module(f"{__name__}.{name}").open_reader(home)
+
+
+def word_lists(file: str) -> dict[str, list[str]]:
+    """A file of this package, whose rows are "name: one, another". Rows of one name make one list."""
+    lists: dict[str, list[str]] = {}
+    for row in (Path(__file__).parent / file).read_text("utf-8").splitlines():
+        if row and not row.startswith("#"):
+            name, words = row.split(": ")
+            lists.setdefault(name, []).extend(words.split(", "))
+    return lists

@@ -4,35 +4,14 @@ import re
 from collections.abc import Sequence
 
 from subaward_review.domain.reading import EQUIPMENT, ORDINARY, Answer, Cost, Reading
+from subaward_review.readers import word_lists
 from subaward_review.readers.facts import with_facts
 from subaward_review.store.home import Home
 
-# The first kind that matches wins.
-_PHRASES = {
-    "alcohol": "alcohol|alcoholic|beer|wine|liquor|spirits|champagne|cocktail|whiskey|vodka|open bar|bar tab",
-    "entertainment": "entertainment|party|concert|theater|theatre|golf|banquet|gala|sightseeing|cruise|"
-    "tickets to",
-    "lobbying": "lobbying|lobbyist|legislator|legislation|appropriation|advocacy|government relations",
-    "fines": "penalty|penalties|parking fine|late fee|traffic citation",
-    "fundraising": "fundraising|fundraiser|donor",
-    "social_club": "country club|social club|club dues",
-    "personal_goods": "personal use",
-    "promotional": "promotional|giveaway|souvenir|swag",
-    "bad_debt": "bad debt|uncollectible|uncollectable",
-    "foreign_travel": "foreign travel|international|overseas|abroad|canada|mexico|europe|london|paris|"
-    "germany|france|italy|spain|china|japan|india|brazil|australia|kenya",
-    "premium_airfare": "first class|business class",
-    "participant_support_rebudget": "from participant support|out of participant support",
-    "participant_support": "participant|stipend|trainee|attendee",
-    "tuition": "tuition",
-    "scholarship": "scholarship|fellowship",
-    "rent": "rent|lease",
-    "patient_care": "patient care|inpatient|outpatient",
-    "capital_expenditure": "renovation|construction",
-    EQUIPMENT: "equipment|instrument|microscope|centrifuge|spectrometer|analyzer|freezer|server|laser|"
-    "vehicle",
+_PATTERNS = {
+    kind: re.compile(rf"\b(?:{'|'.join(phrases)})s?\b", re.IGNORECASE)
+    for kind, phrases in word_lists("phrases.txt").items()
 }
-_PATTERNS = {kind: re.compile(rf"\b(?:{phrases})s?\b", re.IGNORECASE) for kind, phrases in _PHRASES.items()}
 _NOT_A_PURCHASE = re.compile(r"\b(?:repair|rental|maintenance|service|consumable)s?\b", re.IGNORECASE)
 
 

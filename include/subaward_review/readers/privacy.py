@@ -13,15 +13,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from subaward_review.conventions.account_names import features
 from subaward_review.domain.categories import SALARY, STANDARD
 from subaward_review.domain.invoice import Invoice, Line, Transaction
+from subaward_review.readers import word_lists
 from subaward_review.readers.local import places
 from subaward_review.readers.local.spelling import COMMON, GIVEN, SURNAME, WORD, vocabulary
 from subaward_review.readers.local.tagging import marked, tag
-from subaward_review.readers.local.words import entries, key_of, split
+from subaward_review.readers.local.words import arrays_in, key_of, split
 
 MASK = "[name]"
 #: Made by training/pay.py.
@@ -36,17 +35,13 @@ _TOKEN = re.compile(r"[\w.+-]{1,64}@[\w.-]+|(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0
 
 @functools.cache
 def _lists() -> dict[str, frozenset[str]]:
-    lists = dict(vocabulary())
-    for row in entries(Path(__file__).with_name("privacy.txt")):
-        name, phrases = row.split(": ")
-        lists[name] = lists.get(name, frozenset()) | set(phrases.split(", "))
-    return lists
+    own = {name: {*words, *vocabulary().get(name, ())} for name, words in word_lists("privacy.txt").items()}
+    return vocabulary() | {name: frozenset(words) for name, words in own.items()}
 
 
 def folded(word: str) -> str:
-    return "".join(
-        each for each in unicodedata.normalize("NFKD", word) if not unicodedata.combining(each)
-    ).casefold()
+    letters = unicodedata.normalize("NFKD", word)
+    return "".join(each for each in letters if not unicodedata.combining(each)).casefold()
 
 
 def _says(text: str, name: str) -> bool:
@@ -73,8 +68,7 @@ class PayModel:
 
 @functools.cache
 def _pay_model() -> PayModel:
-    with np.load(PAY_MODEL, allow_pickle=False) as arrays:
-        return PayModel(dict(arrays))
+    return PayModel(arrays_in(PAY_MODEL))
 
 
 def is_pay(category: str, description: str) -> bool:
@@ -91,9 +85,8 @@ def says_pay(category: str, description: str) -> bool:
         return False
     hidden = masked(description)
     endings = tuple(_lists()["endings of a post"])
-    post = _says(text, "post") or any(
-        each.removesuffix("s").endswith(endings) for each in key_of(text).split()
-    )
+    singulars = [each.removesuffix("s") for each in key_of(text).split()]
+    post = _says(text, "post") or any(each.endswith(endings) for each in singulars)
     if _says(text, "hours"):
         return post or MASK in hidden
     bought = any(each.tag in _lists()["tags of a purchase"] for each in tag(description).marks)
@@ -152,11 +145,8 @@ def _tokens(text: str) -> list[_Token]:
             over = [(mark, said) for mark, said in over if not said.startswith(f"{found[0]},")]
         in_phrase = any(len(said.split()) > 1 for _, said in over)
         capital = not found[0][0].islower() or text.islower()
-        tokens.append(
-            _Token(
-                found[0], *found.span(), folded(found[0]), {each.tag for each, _ in over}, in_phrase, capital
-            )
-        )
+        tags = {mark.tag for mark, _ in over}
+        tokens.append(_Token(found[0], *found.span(), folded(found[0]), tags, in_phrase, capital))
     return tokens
 
 
@@ -180,14 +170,12 @@ def masked(text: str, mask: Callable[[str], str] = lambda name: MASK) -> str:
     tokens = _tokens(text)
     for before, token in zip([None, *tokens], tokens, strict=False):
         token.hidden = _is_a_name(token, before, text)
-    pairs = [
-        pair
-        for pair in pairwise(tokens)
-        if text[pair[0].end : pair[1].start].strip() in ("", ".", ",", "-", "_", "/")
+    neighbours = [
+        (first, second, text[first.end : second.start].strip()) for first, second in pairwise(tokens)
     ]
     # Forwards and then back, so that a name spreads to both ends of "Rose Ann Okafor Green".
-    for first, second in (*pairs, *reversed(pairs)):
-        if _one_name(first, second, text[first.end : second.start].strip()):
+    for first, second, between in (*neighbours, *reversed(neighbours)):
+        if between in ("", ".", ",", "-", "_", "/") and _one_name(first, second, between):
             first.hidden = second.hidden = True
     runs: list[tuple[int, int]] = []
     for token in (each for each in tokens if each.hidden):
@@ -204,13 +192,11 @@ def _is_a_name(token: _Token, before: _Token | None, text: str) -> bool:
     """By itself, or by the word before it."""
     if "@" in token.text or (before and before.among("title") and not token.among("linking", "title")):
         return True
-    if (
-        token.in_phrase
-        or token.among("linking", "title", "shorthand")
-        or (len(token.key) == 1 and token.key.isascii())
-    ):
-        return False
-    if token.among(WORD) and token.among("time"):
+    is_initial, is_a_time = (
+        len(token.key) == 1 and token.key.isascii(),
+        token.among(WORD) and token.among("time"),
+    )
+    if token.in_phrase or is_initial or is_a_time or token.among("linking", "title", "shorthand"):
         return False
     if token.tags & _PLACES and not token.among(WORD):
         return not _is_a_destination(token, before, text)
@@ -246,18 +232,18 @@ def _one_name(first: _Token, second: _Token, between: str) -> bool:
         if token.hidden or token.among("particle"):
             return True
         bought = token.tags - _PLACES and not token.among(GIVEN) and token.among(WORD)
-        if token.in_phrase or bought:
-            return False
-        if token.among("linking", "title", "not a name") and not (
-            token.text.istitle() and token.among(GIVEN)
+        as_a_given_name = token.text.istitle() and token.among(GIVEN)
+        if (
+            token.in_phrase
+            or bought
+            or (token.among("linking", "title", "not a name") and not as_a_given_name)
         ):
             return False
         if token.tags - _PLACES and not token.among(GIVEN):
             return token is second and first.among(GIVEN) and token.among(SURNAME)
         cased = token.capital or not (first.capital or second.capital)
-        return cased and (
-            token.among(GIVEN, SURNAME) or len(token.key) == 1 or not token.among(WORD, "shorthand")
-        )
+        unknown = len(token.key) == 1 or not token.among(WORD, "shorthand")
+        return cased and (token.among(GIVEN, SURNAME) or unknown)
 
     if first.among("particle") and not between and second.capital and second.among(SURNAME):
         return could_be(second)

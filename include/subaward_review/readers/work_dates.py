@@ -5,48 +5,21 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from subaward_review.readers import word_lists
 from subaward_review.text.periods import find_times
 
 # A reference, a version, a thread size such as 1/4-28, and "May 10-12" or "Mar-24", which may have no year.
 _LOOKALIKE = re.compile(r"\d+|\d{4}-\d\d|\d\.\d\.\d\d|\d+/\d+-\d+|\d+-\d+/\d+|[A-Za-z.]+[ -]\d\d?(?:-\d\d)?")
 _NAMES_ITS_DAY = re.compile(r"(?=.*(?:[A-Za-z]|\d{4}))(?=.*(?<![\d'])\d\d?(?!\d))(?!\d\d?[/.-]\d{4}$)")
 
-_WORK = (
-    r"work(?:ed)?|services?|svcs?|performed|finished|concluded|wrapped up|ended|occurred|executed|"
-    r"supplied|processed|analy[sz]ed|rendered|completed|conducted|provided|delivered|done|held|"
-    r"incurred|finali[sz]ed|sequenced|tested|assayed|transcribed|translated|cleaned|edited|coded|"
-    r"carried out|undertaken|took place|attended|travell?(?:ed)?|trip|stay|nights?|lodging|hotel|flights?|"
-    r"airfare|per diem|"
-    r"mileage|fieldwork|visits?|consult\w+|salary|salaries|wages|payroll|pay period|effort|hours|hrs|"
-    r"labou?r|fringe|"
-    r"benefits|stipends?|rent|rental|usage|sessions?|repair(?:ed|s)?|serviced|installed|calibrated|run|ran|"
-    r"workshop|conference|meeting|training|maintenance|charges|time|period"
-)
-_NOT_WORK = (
-    r"quot\w+|p\.?o|order(?:ed)?|contract|agreement|amendment|award(?:ed)?|expir\w+|exp|valid|invoiced?|"
-    r"inv|dated|due|"
-    r"renew\w+|warranty|data(?:sets?|base)?|records?|cohorts?|waves?|protocol|approv\w+|issued?|publi\w+|"
-    r"paid|booked|"
-    r"collected|sampled|acquired|bought|purchased|built|manufactured|mfg|made|lot|batch|version|ver|rev|"
-    r"revis\w+|edition|"
-    r"release[ds]?|signed|written|submitted|accepted|deadline|letter|memo|e-?mail|report|receipt|ref|born|"
-    r"hired?|"
-    r"archiv\w+|"
-    r"images|imagery|footage|newspapers?|covering|flood\w*|storm|hurricane|earthquake|\w*fires?|outbreak|"
-    r"election|"
-    r"eruption|spill|damaged?|failed|replac\w+|original\w*|cancel+ed|postponed|rescheduled|planned|"
-    r"scheduled|upcoming|next|last|"
-    r"effective|rates?|prices?|catalog\w*|samples|specimens|recorded|filed|enrolled|diagnosed|article|"
-    r"paper|titled?|model|s/n|no"
-)
-_CUE = re.compile(rf"\b(?:(?P<work>{_WORK})|{_NOT_WORK})\b", re.IGNORECASE)
+_CUES = {name: "|".join(words) for name, words in word_lists("work_dates.txt").items()}
+_CUE = re.compile(rf"\b(?:(?P<work>{_CUES['work']})|{_CUES['not work']})\b", re.IGNORECASE)
 _OPEN_ENDED = re.compile(
-    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|(?:week|month|"
-    r"quarter|year|period) ended|ends|starts|"
-    r"as of|from|ahead of|prior to)"
-    r"(?: the| on| in)?:? ?$",
+    r"\b(?:since|until|till|through|thru|to|before|after|by|starting|beginning|ending|ends|starts|as of|from|"
+    r"ahead of|prior to|(?:week|month|quarter|year|period) ended)(?: the| on| in)?:? ?$",
     re.IGNORECASE,
 )
+_RUNS_ON = re.compile(r" ?(?:onwards?|forward|(?:[-–]|to|through|until) ?(?:present|date|now|ongoing))", re.I)
 _ACTIVITY = re.compile(r" (?:\w+(?:ing|sis|ment)|entry|preparation|support)\b", re.IGNORECASE)
 # In "data cleaning" the noun only says what was worked on.
 _TASK = (
@@ -115,26 +88,21 @@ def _spans(text: str) -> Iterator[_Span]:
 
 def _dates_the_work(text: str, span: _Span, since: int) -> bool:
     before, after = text[since : span.at], text[span.until :]
+    is_quoted = text[: span.at].count('"') % 2 or before.count("“") > before.count("”")
     if (
-        text[: span.at].count('"') % 2
-        or before.count("“") > before.count("”")
+        is_quoted
         or re.search(r"(?:#|\w-)$", before)
+        or _RUNS_ON.match(after)
+        or _OTHER_EVENT.search(before[-120:])
     ):
         return False
     if (edge := _OPEN_ENDED.search(before)) and not (span.closed and edge[0].lower().startswith("from")):
         return False
-    if re.match(
-        r" ?(?:onwards?|forward|(?:[-–]|to|through|until) ?(?:present|date|now|ongoing))", after, re.I
-    ):
-        return False
-    if _OTHER_EVENT.search(before[-120:]):
-        return False
     if span.exact and not before and _TASK_AFTER.match(after):
         return True
     if _NAMES_A_THING.match(after):  # "March 2024 salary", but not "March 2020 survey data"
-        following = list(
-            _CUE.finditer(" ".join(re.split(r"[,;(]| (?:for|of|on|at|in|-) ", after)[0].split()[:3]))
-        )
+        next_words = re.split(r"[,;(]| (?:for|of|on|at|in|-) ", after)[0].split()[:3]
+        following = list(_CUE.finditer(" ".join(next_words)))
         if following and not following[-1]["work"]:
             return False
         if re.search(r"\b(?:of|from|on|about) the $", before, re.I):
@@ -152,8 +120,5 @@ def _dates_the_work(text: str, span: _Span, since: int) -> bool:
         return False
     if since and own_clause:
         return span.exact
-    return (
-        span.exact
-        or own_clause
-        or bool(re.search(r"\b(?:for|during|in)(?: the months? of)? $", before, re.I))
-    )
+    linked = re.search(r"\b(?:for|during|in)(?: the months? of)? $", before, re.I)
+    return span.exact or own_clause or bool(linked)

@@ -117,7 +117,7 @@ def _choose(line: SeenCost, chances: dict[str, float]) -> tuple[str, bool]:
 
 def _words_can_show(kind: str, line: SeenCost, scored: Scored) -> bool:
     """However sure the models are, some words are too little for a hold."""
-    tags = {mark.tag for mark in scored.tagged.marks}
+    tags = scored.tagged.tags
     if kind == EQUIPMENT:
         # The models take catalogue codes beside a large sum for a model name.
         return "instrument" in tags or not _STOCK.search(line.description)
@@ -130,7 +130,7 @@ def _words_can_show(kind: str, line: SeenCost, scored: Scored) -> bool:
 
 def _names_nowhere(scored: Scored) -> bool:
     """Such as "Travel and Per Diem", which would otherwise be asked about every month."""
-    if any(mark.tag in (ABROAD, MAYBE_ABROAD) for mark in scored.tagged.marks):
+    if scored.tagged.tags & {ABROAD, MAYBE_ABROAD}:
         return False
     listed = {at for mark in scored.tagged.marks for at in range(mark.first, mark.stop)}
     return all(at in listed or is_a(word.text, WORD) for at, word in enumerate(scored.tagged.words))
@@ -153,10 +153,8 @@ def _words(line: SeenCost, scored: Scored, kind: str) -> str:
     """The most telling word, with its telling neighbours and the rest of any known phrase among them."""
     if not scored.tagged.words:
         return ""
-    if kind == ORDINARY:
-        strength = -scored.evidence[:, KIND_NAMES.index(EQUIPMENT)]
-    else:
-        strength = scored.evidence[:, KIND_NAMES.index(kind)]
+    strength = scored.evidence[:, KIND_NAMES.index(EQUIPMENT if kind == ORDINARY else kind)]
+    strength = -strength if kind == ORDINARY else strength
     best = int(strength.argmax())
     telling = np.flatnonzero(strength >= (strength[best] + strength.min()) / 2)
     first, stop = best, best + 1
@@ -170,15 +168,10 @@ def _words(line: SeenCost, scored: Scored, kind: str) -> str:
 
 
 def _place(line: SeenCost, scored: Scored, kind: str) -> str:
-    marks = scored.tagged.marks
-    if (
-        kind != "foreign_travel"
-        and line.column != "Travel"
-        and not any(mark.tag == "travel" for mark in marks)
-    ):
+    if kind != "foreign_travel" and line.column != "Travel" and "travel" not in scored.tagged.tags:
         return ""
     for tag in (ABROAD, MAYBE_ABROAD) if kind == "foreign_travel" else (HOME, ABROAD, MAYBE_HOME):
-        names = [_text(line, scored, mark) for mark in marks if mark.tag == tag]
+        names = [_text(line, scored, mark) for mark in scored.tagged.marks if mark.tag == tag]
         if proper := [name for name in names if name[0].isupper()]:
             return proper[-1]
     return ""
@@ -189,7 +182,7 @@ def _also(scored: Scored, kind: str) -> tuple[str, ...]:
     if scored.second is None:
         return ()
     likeliest = [KIND_NAMES[at] for at in np.argsort(-scored.second)[:_ALSO_AMONG]]
-    tags = {mark.tag for mark in scored.tagged.marks}
+    tags = scored.tagged.tags
     also = []
     if kind in _OCCASIONS and tags & {"drink", "bar"} and not tags & {"topic", "not-a-drink"}:
         also.append("alcohol")

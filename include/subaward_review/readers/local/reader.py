@@ -32,9 +32,9 @@ class LocalReader:
             self._remembered = {}
         known = self._remembered
         lines = {cost: line_of(cost) for cost in costs if len(cost.description) <= LONGEST_DESCRIPTION}
-        if new := [line for line in dict.fromkeys(lines.values()) if line not in known]:
-            for start in range(0, len(new), _AT_ONCE):
-                known.update(self._read(new[start : start + _AT_ONCE]))
+        new = [line for line in dict.fromkeys(lines.values()) if line not in known]
+        for start in range(0, len(new), _AT_ONCE):
+            known.update(self._read(new[start : start + _AT_ONCE]))
         answers = {cost: with_facts(known[line], cost) for cost, line in lines.items()}
         too_long = Unread(NAME, f"the description is over the limit of {LONGEST_DESCRIPTION:,} characters")
         return [answers.get(cost, too_long) for cost in costs]
@@ -68,7 +68,7 @@ _second_opinion = functools.cache(SecondOpinion)
 def _fingerprint() -> str:
     """Of all that decides an answer: the code, the word lists and what was trained."""
     readers = Path(__file__).parent.parent
-    shared = [readers / name for name in ("facts.py", "prices.py", "work_dates.py")]
+    shared = [readers / name for name in ("facts.py", "prices.py", "work_dates.py", "work_dates.txt")]
     digest = hashlib.sha256()
     for path in sorted([*shared, *(readers / "local").rglob("*"), *(readers.parent / "encoder").iterdir()]):
         if path.suffix in (".py", ".txt", ".tags", ".json"):

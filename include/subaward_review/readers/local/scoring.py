@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from subaward_review.readers.local.lines import SeenCost
 from subaward_review.readers.local.ngrams import NgramModel
 from subaward_review.readers.local.tagging import Tagged, tag
 from subaward_review.readers.local.tuned import TunedModel
-from subaward_review.readers.local.words import TRAINED
+from subaward_review.readers.local.words import TRAINED, arrays_in
 
 NGRAMS, TUNED, SECOND, BLEND = "ngrams.npz", "tuned.npz", "second.npz", "blend.json"
 #: Where the n-gram model is this sure that a line is ordinary, no encoder is run.
@@ -36,8 +35,8 @@ class Scored(NamedTuple):
 
 class Scorer:
     def __init__(self, encoder: Encoder | None) -> None:
-        self._ngrams = NgramModel(_arrays(TRAINED / NGRAMS))
-        self._tuned = TunedModel(encoder, _arrays(TRAINED / TUNED)) if encoder else None
+        self._ngrams = NgramModel(arrays_in(TRAINED / NGRAMS))
+        self._tuned = TunedModel(encoder, arrays_in(TRAINED / TUNED)) if encoder else None
         self._blend = json.loads((TRAINED / BLEND).read_text())
 
     def score(self, line: SeenCost) -> Scored:
@@ -58,14 +57,13 @@ class Scorer:
             return Scored(tagged, [scores], chances, evidence)
         tuned_scores, tuned_evidence = self._tuned.score(line, tagged)
         opinions = [scores, tuned_scores]
-        return Scored(
-            tagged, opinions, chances_of(self._blend["two"], opinions), evidence + tuned_evidence / 2
-        )
+        chances = chances_of(self._blend["two"], opinions)
+        return Scored(tagged, opinions, chances, evidence + tuned_evidence / 2)
 
 
 class SecondOpinion:
     def __init__(self, encoder: Encoder) -> None:
-        self._tuned = TunedModel(encoder, _arrays(TRAINED / SECOND))
+        self._tuned = TunedModel(encoder, arrays_in(TRAINED / SECOND))
         self._blend = json.loads((TRAINED / BLEND).read_text())
 
     def added_to(self, line: SeenCost, scored: Scored) -> Scored:
@@ -84,8 +82,3 @@ def chances_of(blend: Sequence[float], opinions: Sequence[np.ndarray]) -> np.nda
     scores[..., 0] += blend[-1]
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return odds / odds.sum(axis=-1, keepdims=True)
-
-
-def _arrays(path: Path) -> dict[str, np.ndarray]:
-    with np.load(path, allow_pickle=False) as arrays:
-        return dict(arrays)

@@ -30,6 +30,10 @@ class Tagged(NamedTuple):
     words: list[Word]
     marks: list[TagSpan]
 
+    @property
+    def tags(self) -> set[str]:
+        return {mark.tag for mark in self.marks}
+
     def part(self, first: int, stop: int) -> "Tagged":
         inside = [mark for mark in self.marks if first <= mark.first and mark.stop <= stop]
         return Tagged(self.words[first:stop], [TagSpan(tag, a - first, b - first) for tag, a, b in inside])

@@ -6,6 +6,8 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 LEXICON = Path(__file__).with_name("lexicon")
 TRAINED = Path(__file__).with_name("trained")
 #: Stands for any number, code or reference.
@@ -59,3 +61,8 @@ def _abbreviations() -> dict[str, str]:
 
 def entries(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8").splitlines() if line and not line.startswith("#")]
+
+
+def arrays_in(path: Path) -> dict[str, np.ndarray]:
+    with np.load(path, allow_pickle=False) as arrays:
+        return dict(arrays)
