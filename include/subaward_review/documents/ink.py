@@ -4,13 +4,18 @@ import cv2
 import numpy as np
 
 from subaward_review.documents import ocr
-from subaward_review.documents.ocr import Pixels
+from subaward_review.documents.ocr import Pixels, Quads
 from subaward_review.documents.pages import Area, Shape
 from subaward_review.documents.rows import MarkKind
 
 
 def _brush(width: float, height: float) -> Pixels:
     return np.ones((int(height) | 1, int(width) | 1), np.uint8)
+
+
+def around(quad: Quads) -> Area:
+    (left, top), (right, bottom) = quad.min(0).tolist(), quad.max(0).tolist()
+    return Area(left, right, top, bottom)
 
 
 def whitened(grey: Pixels, size: float) -> Pixels:
@@ -31,6 +36,11 @@ def patches(mask: Pixels) -> list[tuple[int, int, int, int]]:
     return [(x, x + width, y, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
 
 
+def _fullest(sums: Pixels, start: int) -> tuple[int, int]:
+    full = np.flatnonzero(sums > 0.75 * sums.max())
+    return start + int(full[0]), start + int(full[-1]) + 1
+
+
 def tick_boxes(dark: Pixels, size: float) -> list[Shape]:
     """Small squares with four straight sides, and with paper to their left and right."""
     sides = straight(dark, 0.62 * size, 1) | straight(dark, 1, 0.62 * size)
@@ -39,17 +49,8 @@ def tick_boxes(dark: Pixels, size: float) -> list[Shape]:
         if not (0.7 * size < right - left < 3 * size and 0.7 * size < bottom - top < 3 * size):
             continue
         # A tick may stick out, so the box is where the fullest rows and columns are.
-        rows, columns = (
-            np.flatnonzero(sums > 0.75 * sums.max())
-            for axis in (1, 0)
-            for sums in [sides[top:bottom, left:right].sum(axis)]
-        )
-        left, right, top, bottom = (
-            left + columns[0],
-            left + columns[-1] + 1,
-            top + rows[0],
-            top + rows[-1] + 1,
-        )
+        patch = sides[top:bottom, left:right]
+        (left, right), (top, bottom) = _fullest(patch.sum(0), left), _fullest(patch.sum(1), top)
         width, height = right - left, bottom - top
         if not (0.7 * size < width < 2.2 * size and 0.8 < width / height < 1.25):
             continue
@@ -64,16 +65,16 @@ def tick_boxes(dark: Pixels, size: float) -> list[Shape]:
             # A bold letter such as n is square too, but its stems are thick.
             and (box[:, [edge + 1, -edge - 2]].mean() < 0.7 or box.mean() > 0.95)
         ):
-            inside = box[edge + 1 : -edge - 1, edge + 1 : -edge - 1]
-            found.append(Shape("ticked box" if inside.mean() > 0.08 else "box", (left, right, top, bottom)))
+            is_ticked = box[edge + 1 : -edge - 1, edge + 1 : -edge - 1].mean() > 0.08
+            found.append(Shape("ticked box" if is_ticked else "box", Area(left, right, top, bottom)))
     return found
 
 
 def loose_ink(dark: Pixels, printed: list[Area], size: float) -> list[Shape]:
     """What is left once the strokes that lie within printed words are taken out."""
     within = np.zeros_like(dark)
-    for left, right, top, bottom in printed:
-        within[max(int(top), 0) : int(bottom) + 1, max(int(left), 0) : int(right) + 1] = 1
+    for area in printed:
+        within[area.pixels] = 1
     count, labels, measures, _ = cv2.connectedComponentsWithStats(dark)
     areas = measures[:, cv2.CC_STAT_AREA]
     inside = np.bincount(labels[(within & dark) > 0], minlength=count)
@@ -81,14 +82,14 @@ def loose_ink(dark: Pixels, printed: list[Area], size: float) -> list[Shape]:
     is_loose[0] = False
     loose = is_loose.astype(np.uint8)[labels]
     found = []
-    for area in patches(cv2.morphologyEx(loose, cv2.MORPH_CLOSE, _brush(2 * size, 0.4 * size))):
-        left, right, top, bottom = area
+    joined = cv2.morphologyEx(loose, cv2.MORPH_CLOSE, _brush(2 * size, 0.4 * size))
+    for left, right, top, bottom in patches(joined):
         if (
             right - left > size
             and bottom - top > 0.6 * size
             and (kind := kind_of(loose[top:bottom, left:right]))
         ):
-            found.append(Shape(kind, area))
+            found.append(Shape(kind, Area(left, right, top, bottom)))
     return found
 
 
@@ -111,10 +112,8 @@ def kind_of(dark: Pixels) -> MarkKind | None:
 def large_words(grey: Pixels) -> list[Shape]:
     """Words such as VOID, stamped across a page: what is left of it once thin and small strokes are taken out."""
     found = {}
-    for side in (
-        1100,
-        600,
-    ):  # the first keeps outlined letters, and the second joins the dots of a fax's grey
+    # The first size keeps outlined letters, and the second joins the dots of a fax's grey.
+    for side in (1100, 600):
         scale = side / max(grey.shape)
         small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         thick = cv2.morphologyEx(small, cv2.MORPH_CLOSE, _brush(3, 3))
@@ -127,9 +126,8 @@ def large_words(grey: Pixels) -> list[Shape]:
         stamped = np.where(is_large, 0, 255).astype(np.uint8)[np.asarray(labels, int)]
         for quad in ocr.find_lines(stamped, 256) if is_large.sum() > 1 else ():
             words = ocr.read_either_way(stamped, quad)
-            if len(text := " ".join(word.text for word in words)) > 2 and ocr.sureness(words) > 0.3:
-                (left, top), (right, bottom) = quad.min(0) / scale, quad.max(0) / scale
-                found[text] = Shape("stamp", (left, right, top, bottom), text)
+            if len(text := ocr.text_of(words)) > 2 and ocr.sureness(words) > 0.3:
+                found[text] = Shape("stamp", around(quad / scale), text)
     return list(found.values())
 
 
@@ -147,4 +145,4 @@ def words_in_picture(grey: Pixels, most: int) -> list[str] | None:
     if len(ocr.find_lines(grey, min(int(1.3 * max(grey.shape)), 1024))) > most:
         return None
     lines = [ocr.read_either_way(grey, quad) for quad in ocr.find_lines(grey, 256)]
-    return [" ".join(word.text for word in words) for words in lines if ocr.sureness(words) > 0.7]
+    return [ocr.text_of(words) for words in lines if ocr.sureness(words) > 0.7]

@@ -36,13 +36,11 @@ def _upright(grey: Pixels, quads: Quads) -> Pixels:
     angle = np.angle((along**2 / abs(along)).sum()) / 2
     agreement = (along * np.exp(-1j * angle)).real / abs(along)
     longest = np.argsort(-abs(along) * (abs(agreement) > 0.97))
-    lines = []
-    for at in longest[len(longest) // 4 :][:4]:  # of middling length, which is quick and says enough
-        lines.append(cut_out(grey, np.roll(quads[at], 0 if agreement[at] > 0 else 2, axis=0)))
+    middling = longest[len(longest) // 4 :][:4]  # which is quick and says enough
+    lines = [cut_out(grey, np.roll(quads[at], 0 if agreement[at] > 0 else 2, axis=0)) for at in middling]
     as_it_is = sureness([word for line in lines for word in read_line(line)])
-    if as_it_is < 0.95 and as_it_is < sureness(
-        [w for line in lines for w in read_line(line[::-1, ::-1].copy())]
-    ):
+    turned = (word for line in lines for word in read_line(line[::-1, ::-1].copy()))
+    if as_it_is < 0.95 and as_it_is < sureness(list(turned)):
         angle += np.pi
     return np.array([[np.cos(angle), np.sin(angle), 0], [-np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
 
@@ -64,8 +62,7 @@ def _ease(along: Pixels, across: Pixels, most_tilt: float, most_taper: float) ->
     """The tilt and taper under which the values in each row of `across` bunch most. Less is preferred."""
     tilts, tapers = (grid.reshape(-1, 1, 1) for grid in np.meshgrid(*[np.linspace(-1, 1, 25)] * 2))
     eased = np.sort((across - tilts * most_tilt * along) / (1 + tapers * most_taper * along))
-    bunching = sum(
-        np.exp(-(((eased[..., n:] - eased[..., :-n]) / 0.002) ** 2)).sum((1, 2)) for n in (1, 2, 4)
-    )
+    gaps = (eased[..., n:] - eased[..., :-n] for n in (1, 2, 4))
+    bunching = sum(np.exp(-((each / 0.002) ** 2)).sum((1, 2)) for each in gaps)
     best = np.argmax(bunching - 2 * np.hypot(tilts, tapers).ravel())
     return tilts.flat[best] * most_tilt, tapers.flat[best] * most_taper

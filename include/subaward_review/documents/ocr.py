@@ -75,9 +75,8 @@ def find_lines(grey: Pixels, side: int) -> Quads:
         turn = np.radians((angle + 90) % 180 - 90)
         along = np.array([np.cos(turn), np.sin(turn)]) * (long + margin) / 2
         down_it = np.array([-np.sin(turn), np.cos(turn)]) * (short + margin) / 2
-        quads.append(
-            np.array([-along - down_it, along - down_it, along + down_it, down_it - along]) + middle + 0.5
-        )
+        corners = np.array([-along - down_it, along - down_it, along + down_it, down_it - along])
+        quads.append(corners + middle + 0.5)
     return np.array(quads).reshape(-1, 4, 2) * (grey.shape[1] / width, grey.shape[0] / height)
 
 
@@ -109,6 +108,10 @@ def read_line(line: Pixels) -> list[Cell]:
             spaced = not sign
         previous = best
     return words
+
+
+def text_of(words: list[Cell]) -> str:
+    return " ".join(word.text for word in words)
 
 
 def sureness(words: list[Cell]) -> float:

@@ -4,13 +4,53 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from subaward_review.documents.rows import Cell, Document, Frame, Mark, MarkKind, Row, box_on_page
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
 
-#: Left, right, top and bottom, in points from the top left of the upright page.
-Area = tuple[float, float, float, float]
+
+class Area(Struct, frozen=True, order=True, gc=False):
+    """In points from the top left of the upright page; in pixels while a picture is looked at."""
+
+    left: float
+    right: float
+    top: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def touches(self, other: "Area", across: float, down: float) -> bool:
+        """They come within so many points of each other."""
+        both = self | other
+        return (
+            both.width < self.width + other.width + across and both.height < self.height + other.height + down
+        )
+
+    def holds(self, other: "Area") -> bool:
+        """The other's middle is inside."""
+        x, y = (other.left + other.right) / 2, (other.top + other.bottom) / 2
+        return self.left < x < self.right and self.top < y < self.bottom
+
+    def __or__(self, other: "Area") -> "Area":
+        left, right = min(self.left, other.left), max(self.right, other.right)
+        return Area(left, right, min(self.top, other.top), max(self.bottom, other.bottom))
+
+    def scaled(self, scale: float) -> "Area":
+        return Area(*(float(edge * scale) for edge in astuple(self)))
+
+    @property
+    def pixels(self) -> tuple[slice, slice]:
+        """Its rows and columns in a picture, edges included."""
+        left, right, top, bottom = map(int, astuple(self))
+        return slice(max(top, 0), bottom + 1), slice(max(left, 0), right + 1)
 
 
 class TextRun(Struct, gc=False):
@@ -36,36 +76,22 @@ class Page(NamedTuple):
     scanned: bool = False
 
 
-def touches(one: Area, other: Area, across: float, down: float) -> bool:
-    """They come within so many points of each other."""
-    return (
-        one[0] - across < other[1]
-        and other[0] < one[1] + across
-        and one[2] - down < other[3]
-        and other[2] < one[3] + down
-    )
-
-
-def around(one: Area, other: Area) -> Area:
-    return min(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), max(one[3], other[3])
-
-
 def paged_document(pages: list[Page]) -> Document:
     rows = [row for number, page in enumerate(pages, 1) for row in _rows(page, number)]
     if not rows and any(page.scanned for page in pages):
         raise Unreadable("no text can be read in the picture, so it is blank, illegible or not an invoice")
     if not rows:
         raise Unreadable("the PDF's pages are blank")
-    marks = []
-    for number, page in enumerate(pages, 1):
-        for shape in page.shapes:
-            box = (
-                None if shape.kind == "rule" else box_on_page(page.frame, *shape.area)
-            )  # nothing quotes a rule
-            marks.append(Mark(shape.kind, Quote(shape.text, 0, number, box=box), *shape.area))
+    marks = [_mark(shape, page, number) for number, page in enumerate(pages, 1) for shape in page.shapes]
     kind = "scan" if any(row.scanned for row in rows) else "pdf"
     frames = tuple(page.frame for page in pages)
     return Document(kind, tuple(rows), len(pages), marks=tuple(marks), frames=frames)
+
+
+def _mark(shape: Shape, page: Page, number: int) -> Mark:
+    edges = astuple(shape.area)
+    box = None if shape.kind == "rule" else box_on_page(page.frame, *edges)  # nothing quotes a rule
+    return Mark(shape.kind, Quote(shape.text, 0, number, box=box), *edges)
 
 
 def _rows(page: Page, number: int) -> list[Row]:

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pypdfium2
 import pypdfium2.raw as raw
 
-from subaward_review.documents import pdf_marks
-from subaward_review.documents.pages import Area, Page, Shape, paged_document, touches
+from subaward_review.documents import pdf_marks, pdf_notes
+from subaward_review.documents.pages import Area, Page, Shape, paged_document
 from subaward_review.documents.pdf_marks import Drawn
 from subaward_review.documents.pdf_objects import Painting, Place, shown
 from subaward_review.documents.pdf_words import PdfWord, Text
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 MAX_PAGES = 300
 #: Smaller type, in points, cannot be read on paper.
 _SMALLEST = 2.5
-#: A picture with this many lines of text is a scan, whatever real text has been added to it.
-_LINES_OF_A_SCAN = 10
 _MOST_OF_A_PAGE = 500 * 700
 
 # PDFium must not be entered by two threads at once.
@@ -58,7 +56,7 @@ def draw_page(data: bytes, number: int, side: int) -> "Image":
 def stored_text(data: bytes) -> list[tuple[str, list[str]]]:
     """Each page's text and the words of its annotations, whether or not the page shows them."""
     with opened(data) as pdf:
-        return [(page.get_textpage().get_text_range(), list(pdf_marks.comments(page))) for page in pdf]
+        return [(page.get_textpage().get_text_range(), pdf_notes.comments(page)) for page in pdf]
 
 
 def read_pdf(data: bytes) -> Document:
@@ -75,9 +73,8 @@ def read_pdf(data: bytes) -> Document:
             from subaward_review.documents import scans
 
             scans.check_length(scanned)
-        return paged_document(
-            [_scanned(pdf[at], page) if page.scanned else page for at, page in enumerate(read)]
-        )
+            read = [_scanned(pdf[at], page) if page.scanned else page for at, page in enumerate(read)]
+        return paged_document(read)
 
 
 def _grey(page: pypdfium2.PdfPage, side: int, turn: int | None = None) -> Any:
@@ -93,60 +90,55 @@ def _scanned(page: pypdfium2.PdfPage, found: Page) -> Page:
     return scan
 
 
-def _upright(page: pypdfium2.PdfPage, turn: int) -> tuple[Place, Frame, float, float]:
-    """How to measure on the page once its text is upright, the way back to a viewer's page, and its size."""
+def _upright(page: pypdfium2.PdfPage, turn: int) -> tuple[Place, Frame, Area]:
+    """How to measure on the page once its text is upright, the way back to a viewer's page, and all of it."""
     x0, y0, x1, y1 = page.get_bbox()
     places: list[Place] = [
-        lambda left, bottom, right, top: (left - x0, right - x0, y1 - top, y1 - bottom),
-        lambda left, bottom, right, top: (bottom - y0, top - y0, left - x0, right - x0),
-        lambda left, bottom, right, top: (x1 - right, x1 - left, bottom - y0, top - y0),
-        lambda left, bottom, right, top: (y1 - top, y1 - bottom, x1 - right, x1 - left),
+        lambda left, bottom, right, top: Area(left - x0, right - x0, y1 - top, y1 - bottom),
+        lambda left, bottom, right, top: Area(bottom - y0, top - y0, left - x0, right - x0),
+        lambda left, bottom, right, top: Area(x1 - right, x1 - left, bottom - y0, top - y0),
+        lambda left, bottom, right, top: Area(y1 - top, y1 - bottom, x1 - right, x1 - left),
     ]
     width, height = (y1 - y0, x1 - x0) if turn % 2 else (x1 - x0, y1 - y0)
     u, v = 1 / max(width, 1), 1 / max(height, 1)
     frames = [(u, 0, 0, 0, v, 0), (0, -v, 1, u, 0, 0), (-u, 0, 1, 0, -v, 1), (0, v, 0, -u, 0, 1)]
-    return places[turn], (*frames[(page.get_rotation() // 90 - turn) % 4], 0, 0, 1), width, height
+    return places[turn], (*frames[(page.get_rotation() // 90 - turn) % 4], 0, 0, 1), Area(0, width, 0, height)
 
 
 def _read_page(pdf: pypdfium2.PdfDocument, index: int, tagged_layers: bool, layered_forms: bool) -> Page:
     """Where the page is a picture, it is only marked as scanned."""
     page = pdf[index]
-    notes, to_flatten = pdf_marks.read_annotations(pdf, page)
+    annotated, to_flatten = pdf_notes.read_notes(pdf, page)
     if to_flatten:  # what was typed into a form is no part of the page until then
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
         page.close()
         page = pdf[index]
-    text = Text(page)
-    place, frame, width, height = _upright(page, text.turn)
-    for note in notes:
-        note.area = place(*note.area)
-    painting = Painting(page, place, tagged_layers, layered_forms)
-    words = [
-        word
-        for word in text.words(place)
-        if word.item not in painting.invisible
-        and (area := word.area)[3] - area[2] > _SMALLEST
-        and 0 < area[0] + area[1] < 2 * width
-        and 0 < area[2] + area[3] < 2 * height
-    ]
-    drawn = None if _needs_ocr(words, painting) else _pictures(page, painting, height)
-    if drawn is None:
-        page.close()
-        return Page([], notes, frame, scanned=True)
-    strokes = pdf_marks.drawn_ink(painting.paths)
-    drawn = [entry for entry in drawn + strokes if touches(entry[0].area, (0, width, 0, height), 0, 0)]
-    words, shapes = _in_sight(page, text.turn, painting, words, drawn)
-    if any(_is_large(shape.area, height) for shape, _ in strokes):  # it may be a word, drawn as outlines
-        from subaward_review.documents import ink
+    with closing(page):
+        text = Text(page)
+        place, frame, whole = _upright(page, text.turn)
+        notes = [Shape(kind, place(*bounds), words) for kind, bounds, words in annotated]
+        painting = Painting(page, place, tagged_layers, layered_forms)
+        words = [
+            word
+            for word in text.words(place)
+            if word.item not in painting.invisible and word.area.height > _SMALLEST and whole.holds(word.area)
+        ]
+        pictures = None if _needs_ocr(words, painting) else pdf_marks.pictures(page, painting.images, whole)
+        if pictures is None:
+            return Page([], notes, frame, scanned=True)
+        strokes = pdf_marks.drawn_ink(painting.paths)
+        drawn = [each for each in pictures + strokes if each.area.touches(whole, 0, 0)]
+        words, shapes = _in_sight(page, text.turn, painting, words, drawn)
+        if any(pdf_marks.is_large(each.area, whole) for each in strokes):  # it may be a word, in outlines
+            from subaward_review.documents import ink
 
-        shapes += ink.large_words(_grey(page, int(max(width, height)), text.turn))
-    typed = [run for note in notes if note.kind == "picture" for run in pdf_marks.typed_note(note)]
-    shapes += [note for note in notes if note.kind != "picture"]
-    boxes = [shape for shape in shapes if shape.kind.endswith("box")]
-    runs, stamps = text.runs(pdf_marks.tick_boxes(painting.paths, boxes, words))
+            shapes += ink.large_words(_grey(page, int(max(whole.width, whole.height)), text.turn))
+        shapes += [note for note in notes if note.kind != "picture"]
+        boxes = [shape for shape in shapes if shape.kind.endswith("box")]
+        runs, stamps = text.runs(pdf_marks.tick_boxes(painting.paths, boxes, words))
+    runs += [run for note in notes if note.kind == "picture" for run in pdf_notes.typed(note)]
     shapes = [shape for shape in shapes if not shape.kind.endswith("box")] + boxes + stamps
-    page.close()
-    return Page(runs + typed, shapes + [Shape("rule", area) for area in painting.rules], frame)
+    return Page(runs, shapes + [Shape("rule", area) for area in painting.rules], frame)
 
 
 def _needs_ocr(words: list[PdfWord], painting: Painting) -> bool:
@@ -154,53 +146,20 @@ def _needs_ocr(words: list[PdfWord], painting: Painting) -> bool:
     letters = "".join([word.text for word in words])
     if not words or letters.count("\ufffd") > len(letters) / 5:
         return bool(words or painting.images or painting.paths)
-    covered = sum(
-        (right - left) * (bottom - top) for left, right, top, bottom in (it.area for it in painting.images)
-    )
+    covered = sum(image.area.width * image.area.height for image in painting.images)
     return len(words) < 40 and (len(painting.paths) > 300 or covered > _MOST_OF_A_PAGE)
 
 
-def _is_large(area: Area, height: float) -> bool:
-    """Larger than a signature, and not a letterhead."""
-    return area[1] - area[0] > 130 and area[3] - area[2] > 75 and area[3] > 0.22 * height
-
-
-def _pictures(page: pypdfium2.PdfPage, painting: Painting, height: float) -> list[Drawn] | None:
-    """None where one of them is a scan."""
-    found = []
-    for image in painting.images[:200]:
-        left, right, top, bottom = image.area
-        is_a_logo = bottom < 0.2 * height and 24 < right - left < 1.5 * (
-            bottom - top
-        )  # and decoding it is slow
-        grey = None if is_a_logo or max(right - left, bottom - top) > 5000 else pdf_marks.pixels(page, image)
-        if grey is not None and _is_large(image.area, height):
-            from subaward_review.documents import ink
-
-            if (lines := ink.words_in_picture(grey, _LINES_OF_A_SCAN)) is None:
-                return None
-            found += [(Shape("stamp", image.area, line), [image]) for line in lines]
-        if kind := "picture" if grey is None else pdf_marks.image_kind(grey, image.area):
-            found.append((Shape(kind, image.area), [image]))
-    return found
-
-
 def _in_sight(
-    page: pypdfium2.PdfPage,
-    turn: int,
-    painting: Painting,
-    words: list[PdfWord],
-    drawn: list[Drawn],
+    page: pypdfium2.PdfPage, turn: int, painting: Painting, words: list[PdfWord], drawn: list[Drawn]
 ) -> tuple[list[PdfWord], list[Shape]]:
     """Cheap tests pick out what may be hidden, and only then is the page drawn to see."""
-    inks = [part for shape, parts in drawn if shape.kind in ("ink", "stamp") for part in parts]
+    inks = [part for each in drawn if each.kind in ("ink", "stamp") for part in each.parts]
     suspects = painting.suspects(painting.texts + inks)
-    asked: list[PdfWord | Shape] = [word for word in words if word.item in suspects] if suspects else []
-    asked += [shape for shape, parts in drawn if all(part.item in suspects for part in parts)]
+    asked: list[PdfWord | Drawn] = [word for word in words if word.item in suspects]
+    asked += [each for each in drawn if all(part.item in suspects for part in each.parts)]
     if not asked:
-        return words, [shape for shape, _ in drawn]
+        return words, [*drawn]
     seen = shown(page, turn, suspects, [it.area for it in asked])
     hidden = {id(it) for it, is_seen in zip(asked, seen, strict=True) if not is_seen}
-    return [word for word in words if id(word) not in hidden], [
-        shape for shape, _ in drawn if id(shape) not in hidden
-    ]
+    return [it for it in words if id(it) not in hidden], [it for it in drawn if id(it) not in hidden]

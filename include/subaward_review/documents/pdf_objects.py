@@ -10,6 +10,7 @@ from msgspec import Struct
 from subaward_review.documents import pdfium
 from subaward_review.documents.pages import Area
 from subaward_review.documents.pdfium import OUT, A, B, C, D, four_floats
+from subaward_review.documents.rows import Bounds, bounds_of
 from subaward_review.domain.errors import Unreadable
 
 MAX_OBJECTS = 200_000
@@ -43,11 +44,9 @@ class Painting:
         self.rules: list[Area] = []
         #: The text objects that are never painted, such as a scanner's own OCR.
         self.invisible: set[int] = set()
-        self._clips: dict[int, tuple[float, ...]] = {}
-        handle = pdfium.address(page.raw)
-        self._walk(
-            (pdfium.page_object(handle, at) for at in range(raw.FPDFPage_CountObjects(page))), place, False
-        )
+        self._clips: dict[int, Bounds] = {}
+        handle, objects = pdfium.address(page.raw), range(raw.FPDFPage_CountObjects(page))
+        self._walk((pdfium.page_object(handle, at) for at in objects), place, False)
 
     def _walk(self, items: Iterable[int], place: Place, within_doubt: bool) -> None:
         for item, order in zip(items, self._order, strict=False):
@@ -55,28 +54,17 @@ class Painting:
                 raise Unreadable(f"a page is over the limit of {MAX_OBJECTS:,} drawn objects")
             kind = pdfium.object_type(item)
             pdfium.object_bounds(item, A, B, C, D)
-            bounds = four_floats(OUT)
-            area = left, right, top, bottom = place(*bounds)
-            if (
-                kind == raw.FPDF_PAGEOBJ_PATH
-                and min(right - left, bottom - top) < 3.1
-                and max(right - left, bottom - top) > 24
-            ):
-                if right - left > 24:
-                    self.rules.append(area)
+            area = place(*(bounds := four_floats(OUT)))
+            if kind == raw.FPDF_PAGEOBJ_PATH and area.height < 3.1 and area.width > 24:
+                self.rules.append(area)
+                continue
+            if kind == raw.FPDF_PAGEOBJ_PATH and area.width < 3.1 and area.height > 24:
                 continue
             doubtful = (
                 within_doubt or self._is_clipped(item, bounds) or (self._layered and _is_on_a_layer(item))
             )
             if kind == raw.FPDF_PAGEOBJ_TEXT:
-                mode = pdfium.render_mode(item)
-                lightness, opacity = pdfium.lightness(
-                    pdfium.stroke_colour if mode == 1 else pdfium.fill_colour, item
-                )
-                if mode in _INVISIBLE or (opacity < 0.03 and mode != 2):
-                    self.invisible.add(item)
-                else:
-                    self.texts.append(Painted(item, order, area, doubtful, lightness))
+                self._add_text(Painted(item, order, area, doubtful))
             elif kind == raw.FPDF_PAGEOBJ_PATH:
                 self._add_path(Painted(item, order, area, doubtful), place)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
@@ -85,36 +73,38 @@ class Painting:
                 parts = [pdfium.form_object(item, at) for at in range(pdfium.count_form_objects(item))]
                 self._walk(parts, _within(item, place), doubtful or self._form_layers)
 
+    def _add_text(self, text: Painted) -> None:
+        mode = pdfium.render_mode(text.item)
+        colour = pdfium.stroke_colour if mode == 1 else pdfium.fill_colour
+        text.lightness, opacity = pdfium.lightness(colour, text.item)
+        if mode in _INVISIBLE or (opacity < 0.03 and mode != 2):
+            self.invisible.add(text.item)
+        else:
+            self.texts.append(text)
+
     def _add_path(self, path: Painted, place: Place) -> None:
         pdfium.draw_mode(path.item, A, B)
         filled, stroked, _, _ = pdfium.four_integers(OUT)
         if stroked:
             lightness, opacity = pdfium.lightness(pdfium.stroke_colour, path.item)
             path.stroked = (1 - lightness) * opacity > _FAINT
-            if _SCRAWL <= (count := pdfium.count_segments(path.item)) < MAX_OBJECTS:
+            if _SCRAWL <= pdfium.count_segments(path.item) < MAX_OBJECTS:
                 # PDFium's bounds give each sharp turn of a pen a spike, which may be inches long.
-                xs, ys = zip(
-                    *(pdfium.point(pdfium.segment(path.item, at)) for at in range(count)), strict=True
-                )
-                path.area = _within(path.item, place)(min(xs), min(ys), max(xs), max(ys))
+                path.area = _within(path.item, place)(*bounds_of(pdfium.path_points(path.item, MAX_OBJECTS)))
         if filled:
             lightness, opacity = pdfium.lightness(pdfium.fill_colour, path.item)
             path.lightness, path.opaque = 1 - (1 - lightness) * opacity, opacity > 0.9
         if filled or path.stroked:
             self.paths.append(path)
 
-    def _is_clipped(self, item: int, bounds: tuple[float, ...]) -> bool:
+    def _is_clipped(self, item: int, bounds: Bounds) -> bool:
         clip = pdfium.clip(item)
         for path in range(pdfium.count_clips(clip)):
             key = pdfium.clip_segment(clip, path, 0)  # objects share their clips
             if key not in self._clips:
                 segments = range(pdfium.count_clip_segments(clip, path))
-                xs, ys = zip(
-                    (0, 0),
-                    *(pdfium.point(pdfium.clip_segment(clip, path, at)) for at in segments),
-                    strict=True,
-                )
-                self._clips[key] = min(xs[1:] or xs), min(ys[1:] or ys), max(xs[1:] or xs), max(ys[1:] or ys)
+                points = pdfium.points(pdfium.clip_segment(clip, path, at) for at in segments)
+                self._clips[key] = bounds_of(points or [(0, 0)])
             left, bottom, right, top = self._clips[key]
             if (
                 bounds[0] < left - 4
@@ -127,22 +117,20 @@ class Painting:
     def suspects(self, among: list[Painted]) -> set[int]:
         """Those that something later covers, or that have the colour of what lies under them."""
         covers = sorted((it for it in self.paths + self.images if it.opaque), key=lambda it: it.order)
-        found = set()
-        for painted in among:
-            left, right, top, bottom = painted.area
-            middle, under = (top + bottom) / 2, 1.0
-            for cover in covers:
-                area = cover.area
-                if area[2] < middle < area[3] and area[0] < right - 2 and area[1] > left + 2:
-                    if cover.order > painted.order and area[3] - area[2] > 0.6 * (bottom - top):
-                        found.add(painted.item)
-                    elif cover.order < painted.order and area[0] < left + 2 and area[1] > right - 2:
-                        under = 1.0 if cover.lightness is None else cover.lightness
-            if painted.doubtful or (
-                painted.lightness is not None and abs(painted.lightness - under) < _FAINT
-            ):
-                found.add(painted.item)
-        return found
+        return {it.item for it in among if it.doubtful or _may_be_hidden(it, covers)}
+
+
+def _may_be_hidden(painted: Painted, covers: list[Painted]) -> bool:
+    own, under = painted.area, 1.0
+    middle = (own.top + own.bottom) / 2
+    for cover in covers:
+        area = cover.area
+        if area.top < middle < area.bottom and area.left < own.right - 2 and area.right > own.left + 2:
+            if cover.order > painted.order and area.height > 0.6 * own.height:
+                return True
+            if cover.order < painted.order and area.left < own.left + 2 and area.right > own.right - 2:
+                under = 1.0 if cover.lightness is None else cover.lightness
+    return painted.lightness is not None and abs(painted.lightness - under) < _FAINT
 
 
 def _within(form: int, place: Place) -> Place:
@@ -152,9 +140,8 @@ def _within(form: int, place: Place) -> Place:
     def placed(left: float, bottom: float, right: float, top: float) -> Area:
         if not (b or c) and a > 0 < d:
             return place(a * left + e, d * bottom + f, a * right + e, d * top + f)
-        xs = a * left + c * bottom, a * left + c * top, a * right + c * bottom, a * right + c * top
-        ys = b * left + d * bottom, b * left + d * top, b * right + d * bottom, b * right + d * top
-        return place(min(xs) + e, min(ys) + f, max(xs) + e, max(ys) + f)
+        corners = [(a * x + c * y + e, b * x + d * y + f) for x in (left, right) for y in (bottom, top)]
+        return place(*bounds_of(corners))
 
     return placed
 
@@ -169,23 +156,13 @@ def _is_on_a_layer(item: int) -> bool:
 
 def shown(page: pypdfium2.PdfPage, turn: int, items: set[int], areas: list[Area]) -> list[bool]:
     """Whether each area looks any different once the objects are taken off the page."""
-    import numpy as np
-
-    scale = min(1.5, 2000 / max(*page.get_size(), 1))
+    scale, rotation = min(1.5, 2000 / max(*page.get_size(), 1)), (turn * 90 - page.get_rotation()) % 360
     pictures = []
     for active in (False, True):
         for item in items:
             pdfium.set_active(item, active)
-        picture = page.render(
-            scale, (turn * 90 - page.get_rotation()) % 360, may_draw_forms=False, draw_annots=False
-        )
-        pictures.append(picture.to_numpy().astype(np.int16))
+        picture = page.render(scale, rotation, may_draw_forms=False, draw_annots=False)
+        pictures.append(picture.to_numpy().astype("int16"))
     changed = abs(pictures[0] - pictures[1]).max(2) > 12
-    parts = (
-        changed[
-            max(int(top * scale), 0) : int(bottom * scale) + 1,
-            max(int(left * scale), 0) : int(right * scale) + 1,
-        ]
-        for left, right, top, bottom in areas
-    )
+    parts = [changed[area.scaled(scale).pixels] for area in areas]
     return [bool(part.size and part.mean() > 0.004) for part in parts]

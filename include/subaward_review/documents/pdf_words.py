@@ -11,10 +11,10 @@ import pypdfium2.raw as raw
 from msgspec import Struct
 
 from subaward_review.documents import pdfium
-from subaward_review.documents.pages import Area, Shape, TextRun, around, touches
+from subaward_review.documents.pages import Area, Shape, TextRun
 from subaward_review.documents.pdf_objects import Place
 from subaward_review.documents.pdfium import OUT, A, character_box, character_object, four_floats
-from subaward_review.documents.rows import Cell, symbol, tidy
+from subaward_review.documents.rows import Cell, bounds_of, symbol, tidy
 from subaward_review.domain.errors import Unreadable
 
 MAX_PAGE_CHARACTERS = 100_000
@@ -54,18 +54,15 @@ class Text:
         if not b and a > 0:
             return 0
         quarters = math.atan2(b, a) / (math.pi / 2)
-        return (
-            round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.03 else -1
-        )
+        is_square = math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.03
+        return round(quarters) % 4 if is_square else -1
 
     def words(self, place: Place) -> list[PdfWord]:
         """Measured by their first and last characters alone. One that is written in parts is given in parts."""
         handle, text = self._handle, self._page.get_text_range(errors="replace")
         if len(text) != self.count:  # some characters were left out, so the indexes would not match
             codes = (raw.FPDFText_GetUnicode(self._page, at) for at in range(self.count))
-            text = "".join(
-                chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\ufffd" for code in codes
-            )
+            text = "".join(chr(it) if it < 0xD800 or 0xE000 <= it < 0x110000 else "\ufffd" for it in codes)
         words = []
         spans = [found.span() for found in _WORD.finditer(text)]
         items = [character_object(handle, start) for start, _ in spans]
@@ -81,12 +78,7 @@ class Text:
                     if box[0] >= left and box[1] == top:
                         right = box[2]
                     else:
-                        left, right, top, bottom = (
-                            min(left, box[0]),
-                            max(right, box[2]),
-                            max(top, box[1]),
-                            min(bottom, box[3]),
-                        )
+                        left, bottom, right, top = bounds_of([(left, top), (right, bottom), box[:2], box[2:]])
                 elif item:
                     part = symbol(self._font(item), part)
                 if not (part.isascii() and part.isprintable()):
@@ -103,9 +95,8 @@ class Text:
     def _font(self, item: int) -> str:
         font = pdfium.font(item)
         if font not in self._fonts:
-            self._fonts[font] = (
-                OUT.value.decode("latin-1") if 0 < pdfium.font_name(font, A, 256) <= 256 else ""
-            )
+            is_named = 0 < pdfium.font_name(font, A, 256) <= 256
+            self._fonts[font] = OUT.value.decode("latin-1") if is_named else ""
         return self._fonts[font]
 
     def runs(self, words: list[PdfWord]) -> tuple[list[TextRun], list[Shape]]:
@@ -114,30 +105,23 @@ class Text:
         stamps: list[Shape] = []
         run, item, aslant, end, after = TextRun([], -1e9, 0), 0, False, 0.0, -1
         for word in words:
-            left, right, top, bottom = word.area
-            y, height, gap = (top + bottom) / 2, bottom - top, left - end
-            same = word.item == item
+            text, area, same = word.text, word.area, word.item == item
+            y, height = (area.top + area.bottom) / 2, area.bottom - area.top
+            gap, is_spaced = (area.left - end) / height, word.start > after
             if not same:
                 item, aslant = word.item, self._turn(word.start) != self.turn
+            goes_on = abs(y - run.y) < 0.3 * height and gap >= (
+                -0.25 if is_spaced or text[0].isdigit() else -0.6
+            )
             if aslant or height > _TALLEST:
                 _add_to_stamps(stamps, word, word.start - after)
-            elif (
-                abs(y - run.y) >= 0.3 * height
-                or gap < (-0.25 if word.start > after or word.text[0].isdigit() else -0.6) * height
-            ):
-                runs.append(run := TextRun([Cell(word.text, left, right)], y, height))
-            elif (
-                gap < 0.15 * height
-                and word.start <= after
-                and not _are_two_amounts(run.words[-1].text, word.text)
-            ):
-                last = run.words[-1]
-                run.words[-1] = Cell(last.text + word.text, last.left, right)
-            elif (same and gap < 0.4 * height) or self._is_a_space(word, gap / height, run.words[-1].text):
-                run.words.append(Cell(word.text, left, right))
+            elif goes_on and not is_spaced and gap < 0.15 and not _are_two_amounts(run.words[-1].text, text):
+                run.words[-1] = Cell(run.words[-1].text + text, run.words[-1].left, area.right)
+            elif goes_on and ((same and gap < 0.4) or self._is_a_space(word, gap, run.words[-1].text)):
+                run.words.append(Cell(text, area.left, area.right))
             else:
-                runs.append(run := TextRun([Cell(word.text, left, right)], y, height))
-            end, after = right, word.start + len(word.text)
+                runs.append(run := TextRun([Cell(text, area.left, area.right)], y, height))
+            end, after = area.right, word.start + len(text)
         return runs, stamps
 
     def _is_a_space(self, word: PdfWord, gap: float, before: str) -> bool:
@@ -158,10 +142,9 @@ def _are_two_amounts(one: str, other: str) -> bool:
 
 
 def _add_to_stamps(stamps: list[Shape], word: PdfWord, spaces: int) -> None:
-    left, right, top, bottom = word.area
-    reach = min(right - left, bottom - top)
-    if stamps and spaces < 3 and touches(stamps[-1].area, word.area, reach, reach):
-        stamps[-1].area = around(stamps[-1].area, word.area)
+    reach = min(word.area.width, word.area.height)
+    if stamps and spaces < 3 and stamps[-1].area.touches(word.area, reach, reach):
+        stamps[-1].area |= word.area
         stamps[-1].text += " " * (spaces > 0) + word.text
     else:
         stamps.append(Shape("stamp", word.area, word.text))

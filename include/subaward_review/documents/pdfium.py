@@ -2,6 +2,7 @@
 
 import ctypes
 import struct
+from collections.abc import Iterable
 from ctypes import c_int, c_void_p
 from typing import Any
 
@@ -9,9 +10,8 @@ import pypdfium2.raw as raw
 
 
 def _bare(function: Any, result: Any = c_int) -> Any:
-    kinds = [
-        kind if kind in (c_int, ctypes.c_ulong, ctypes.c_size_t) else c_void_p for kind in function.argtypes
-    ]
+    numbers = (c_int, ctypes.c_ulong, ctypes.c_size_t)
+    kinds = [kind if kind in numbers else c_void_p for kind in function.argtypes]
     return ctypes.cast(function, ctypes.PYFUNCTYPE(result, *kinds))
 
 
@@ -19,16 +19,12 @@ def address(handle: Any) -> int:
     return ctypes.cast(handle, c_void_p).value or 0
 
 
-def floats(count: int) -> Any:
-    """Reads back what the last call wrote to OUT."""
-    return struct.Struct(f"{count}f").unpack_from
-
-
 #: Room for a call's results, and the address of each number in it. Only one thread is in PDFium at a time.
 OUT = ctypes.create_string_buffer(256)
 A, B, C, D = (ctypes.addressof(OUT) + 4 * at for at in range(4))
-two_floats, four_floats, six_floats = floats(2), floats(4), floats(6)
-four_integers = struct.Struct("4I").unpack_from
+two_floats, four_floats, six_floats, four_integers = (
+    struct.Struct(layout).unpack_from for layout in ("2f", "4f", "6f", "4I")
+)
 
 character_box = _bare(raw.FPDFText_GetLooseCharBox)
 character_matrix = _bare(raw.FPDFText_GetMatrix)
@@ -51,18 +47,20 @@ font = _bare(raw.FPDFTextObj_GetFont, c_void_p)
 font_name = _bare(raw.FPDFFont_GetBaseFontName)
 draw_mode = _bare(raw.FPDFPath_GetDrawMode)
 count_segments = _bare(raw.FPDFPath_CountSegments)
-segment = _bare(raw.FPDFPath_GetPathSegment, c_void_p)
-segment_point = _bare(raw.FPDFPathSegment_GetPoint)
+_segment = _bare(raw.FPDFPath_GetPathSegment, c_void_p)
+_segment_point = _bare(raw.FPDFPathSegment_GetPoint)
 clip = _bare(raw.FPDFPageObj_GetClipPath, c_void_p)
 count_clips = _bare(raw.FPDFClipPath_CountPaths)
 count_clip_segments = _bare(raw.FPDFClipPath_CountPathSegments)
 clip_segment = _bare(raw.FPDFClipPath_GetPathSegment, c_void_p)
 
 
-def point(of_segment: int) -> tuple[float, float]:
-    segment_point(of_segment, A, B)
-    x, y = two_floats(OUT)
-    return x, y
+def points(segments: Iterable[int]) -> list[tuple[float, float]]:
+    return [two_floats(OUT) for each in segments if _segment_point(each, A, B)]
+
+
+def path_points(path: int, most: int) -> list[tuple[float, float]]:
+    return points(_segment(path, at) for at in range(min(count_segments(path), most)))
 
 
 def lightness(colour: Any, item: int) -> tuple[float, float]:

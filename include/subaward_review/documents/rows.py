@@ -1,5 +1,6 @@
 """A document is rows of cells, and every row knows where it stands."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ MAX_COLUMNS = 1_000
 
 #: A 3 by 3 matrix, row by row, that takes a point of the levelled page to fractions of the original.
 Frame = tuple[float, ...]
+#: The least x and y, and then the greatest.
+Bounds = tuple[float, float, float, float]
 MarkKind = Literal["ink", "picture", "signature", "rule", "box", "ticked box", "stamp"]
 
 
@@ -121,24 +124,22 @@ class Document(Struct, frozen=True):
         return "\n".join(row.layout for row in self.rows)
 
 
-def box_on_page(
-    frame: Frame, left: float, right: float, top: float, bottom: float
-) -> tuple[float, float, float, float]:
+def box_on_page(frame: Frame, left: float, right: float, top: float, bottom: float) -> Bounds:
     """Left, top, right and bottom, as fractions of the original page."""
     a, b, c, d, e, f, g, h, i = frame
     if b or d or g or h or a < 0:
         corners = [(x, y, g * x + h * y + i) for x in (left, right) for y in (top, bottom)]
-        across = [(a * x + b * y + c) / depth for x, y, depth in corners]
-        down = [(d * x + e * y + f) / depth for x, y, depth in corners]
-        left, top, right, bottom = min(across), min(down), max(across), max(down)
+        moved = [((a * x + b * y + c) / depth, (d * x + e * y + f) / depth) for x, y, depth in corners]
+        left, top, right, bottom = bounds_of(moved)
     else:
-        left, top, right, bottom = (
-            (a * left + c) / i,
-            (e * top + f) / i,
-            (a * right + c) / i,
-            (e * bottom + f) / i,
-        )
+        left, right = (a * left + c) / i, (a * right + c) / i
+        top, bottom = (e * top + f) / i, (e * bottom + f) / i
     return _fraction(left), _fraction(top), _fraction(right), _fraction(bottom)
+
+
+def bounds_of(points: Iterable[tuple[float, float]]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _fraction(value: float) -> float:

@@ -1,14 +1,16 @@
 """A scanned or photographed page: levelled, read by OCR, and searched for ink."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from msgspec.structs import astuple, replace
 
 from subaward_review.documents import ink, ocr
 from subaward_review.documents.levelling import levelling, moved
 from subaward_review.documents.ocr import Pixels, Quads
-from subaward_review.documents.pages import Area, Page, Shape, TextRun, around
+from subaward_review.documents.pages import Area, Page, Shape, TextRun
 from subaward_review.documents.rows import Cell
 from subaward_review.documents.specks import unspecked
 from subaward_review.domain.errors import Unreadable
@@ -40,44 +42,37 @@ def read_scan(grey: Pixels) -> Page:
     size = max(0.75 * float(np.median(np.linalg.norm(quads[:, 3] - quads[:, 0], axis=1))), 8)
     dark = (ink.whitened(page, size) < 175).astype(np.uint8)
     across, down = ink.straight(dark, 5 * size, 1), ink.straight(dark, 1, 2.6 * size)
-    shapes = [Shape("rule", area) for area in ink.patches(across)] + ink.large_words(page)
+    shapes = [Shape("rule", Area(*patch)) for patch in ink.patches(across)] + ink.large_words(page)
     boxes = ink.tick_boxes(dark, size)
     dark &= 1 - (across | down)
     for box in boxes:  # or OCR would read it as a letter
-        left, right, top, bottom = map(int, box.area)
-        around = np.s_[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2]
-        page[around], dark[around] = page[around].max(), 0
-    lines: list[_Line] = []
-    printed: list[Area] = []
-    for area in _joined([_around(quad) for quad in quads if not _is_aslant(quad)]):
-        lines += _read(page, dark, area, size)
-    for quad in filter(_is_aslant, quads):
-        if ocr.sureness(words := ocr.read_either_way(page, quad)) > 0.85:
-            shapes.append(Shape("stamp", _around(quad), " ".join(word.text for word in words)))
-            printed.append(_around(quad))
-    shapes += boxes + ink.loose_ink(dark, printed + [line.area for line in lines], size)
+        left, right, top, bottom = astuple(box.area)
+        covered = Area(left - 2, right + 1, top - 2, bottom + 1).pixels
+        page[covered], dark[covered] = page[covered].max(), 0
+    level = _joined([ink.around(quad) for quad in quads if not _is_aslant(quad)])
+    lines = [line for area in level for line in _read(page, dark, area, size)]
+    stamps = [
+        Shape("stamp", ink.around(quad), ocr.text_of(words))
+        for quad in filter(_is_aslant, quads)
+        if ocr.sureness(words := ocr.read_either_way(page, quad)) > 0.85
+    ]
+    printed = [stamp.area for stamp in stamps] + [line.area for line in lines]
+    shapes += stamps + boxes + ink.loose_ink(dark, printed, size)
     for shape in shapes:
-        shape.area = tuple(np.multiply(shape.area, _POINTS).tolist())
-    frame = (
-        np.diag([1 / grey.shape[1], 1 / grey.shape[0], 1]) @ np.linalg.inv(matrix) @ np.diag([1, 1, _POINTS])
-    )
+        shape.area = shape.area.scaled(_POINTS)
+    fractions = np.diag([1 / grey.shape[1], 1 / grey.shape[0], 1])
+    frame = fractions @ np.linalg.inv(matrix) @ np.diag([1, 1, _POINTS])
     return Page(_runs(lines, size), shapes, tuple(frame.ravel().tolist()), True)
-
-
-def _around(quad: Quads) -> Area:
-    (left, top), (right, bottom) = quad.min(0).tolist(), quad.max(0).tolist()
-    return left, right, top, bottom
 
 
 def _joined(areas: list[Area]) -> list[Area]:
     """Two finds on one line may overlap, and a figure that they share would be read twice."""
     joined: list[Area] = []
     for area in sorted(areas):
-        left, _, top, bottom = area
-        slack = 0.3 * (bottom - top)
         for at, other in enumerate(joined):
-            if left < other[1] and abs(top - other[2]) < slack and abs(bottom - other[3]) < slack:
-                joined[at] = around(other, area)
+            offset = max(abs(area.top - other.top), abs(area.bottom - other.bottom))
+            if area.left < other.right and offset < 0.3 * area.height:
+                joined[at] |= area
                 break
         else:
             joined.append(area)
@@ -91,37 +86,29 @@ def _is_aslant(quad: Quads) -> bool:
     return bool(length > 2.2 * height and abs(along[1]) > max(0.045 * length, 0.4 * height))
 
 
-def _read(page: Pixels, dark: Pixels, area: Area, size: float) -> list[_Line]:
+def _read(page: Pixels, dark: Pixels, area: Area, size: float) -> Iterator[_Line]:
     """The print in one of the lines found, which may run over several columns or be handwriting."""
-    left, right, top, bottom = (max(round(length), 0) for length in area)
-    inked = (
-        np.flatnonzero(dark[top + (bottom - top) // 5 : bottom - (bottom - top) // 5, left:right].any(0))
-        + left
-    )
+    left, right, top, bottom = (max(round(length), 0) for length in astuple(area))
+    height = bottom - top
+    inked = left + np.flatnonzero(dark[top + height // 5 : bottom - height // 5, left:right].any(0))
     if not len(inked):
-        return []
-    height, lines = bottom - top, []
+        return
     is_reversed = page[top:bottom, left:right].mean() > np.median(page[top:bottom, left:right]) + 5
-    for part in (
-        [np.array([left, right])]
-        if is_reversed
-        else np.split(inked, np.flatnonzero(np.diff(inked) > 0.85 * height) + 1)
-    ):
+    gaps = np.flatnonzero(np.diff(inked) > 0.85 * height) + 1
+    for part in [np.array([left, right])] if is_reversed else np.split(inked, gaps):
         start, end = int(part[0]), int(part[-1]) + 1
         begin = max(start - height // 4, left - 2, 0)
-        words = ocr.read_line(page[top:bottom, begin : min(end + height // 4, right + 2)])
         # What is left of a table's rule, or of a line to write on, is no word.
         words = [
             Cell(text, word.left + begin, word.right + begin, False, word.confidence)
-            for word in words
+            for word in ocr.read_line(page[top:bottom, begin : min(end + height // 4, right + 2)])
             if (text := unspecked(word.text.strip("|_")))
         ]
         if words and (is_reversed or _is_print(words, dark[top:bottom, start:end], size)):
             if not is_reversed and words[0].left - start < height and end - words[-1].right < height:
-                words[0] = Cell(words[0].text, start, words[0].right, False, words[0].confidence)
-                words[-1] = Cell(words[-1].text, words[-1].left, end, False, words[-1].confidence)
-            lines.append(_Line(words, (words[0].left - 2, words[-1].right + 2, top, bottom)))
-    return lines
+                words[0] = replace(words[0], left=start)
+                words[-1] = replace(words[-1], right=end)
+            yield _Line(words, Area(words[0].left - 2, words[-1].right + 2, top, bottom))
 
 
 def _is_print(words: list[Cell], dark: Pixels, size: float) -> bool:
@@ -137,15 +124,14 @@ def _is_print(words: list[Cell], dark: Pixels, size: float) -> bool:
 def _runs(lines: list[_Line], size: float) -> list[TextRun]:
     """Lines that follow one another a space apart are one run, in points."""
     runs: list[TextRun] = []
-    for words, (_, _, top, bottom) in sorted(lines, key=lambda line: line.area[0]):
-        y, height = (top + bottom) / 2 * _POINTS, max(0.8 * (bottom - top), size) * _POINTS
+    for words, area in sorted(lines, key=lambda line: line.area.left):
+        y, height = (area.top + area.bottom) / 2 * _POINTS, max(0.8 * area.height, size) * _POINTS
         placed = [
             Cell(w.text, w.left * _POINTS, w.right * _POINTS, False, round(w.confidence, 3)) for w in words
         ]
         for run in runs:
-            if abs(run.y - y) < 0.3 * height and -height < placed[0].left - run.words[-1].right < 0.55 * min(
-                height, run.height
-            ):
+            gap = placed[0].left - run.words[-1].right
+            if abs(run.y - y) < 0.3 * height and -height < gap < 0.55 * min(height, run.height):
                 run.words += placed
                 break
         else:
