@@ -23,7 +23,7 @@ def test_every_setting_is_documented():
     names = {
         name
         for text in SOURCES.values()
-        for name in re.findall(r'settings\.(?:text|switch|parsed)\("(\w+)"', text)
+        for name in re.findall(r'(?:settings\.(?:text|switch|parsed)|\b_number)\("(\w+)"', text)
     }
     manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
     assert len(names) > 20

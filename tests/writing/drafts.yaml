@@ -1,6 +1,6 @@
 # Scripted drafts of the letter about the invoice in tests/writing/held.py, and what must become of each.
-# `replies` are what the drafter answers, in turn: text is sent as it stands, and anything else as JSON.
-# `expect` is "written" or the check that must stop the draft; `tries` is how often the drafter may be asked.
+# `replies` are what the model answers, in turn: text is sent as it stands, and anything else as JSON.
+# `expect` is "written" or the check that must stop the draft; `tries` is how often the model may be asked.
 cites:
   - &billed {figure: invoice.billed, value: "47123.20", unit: money}
   - &question {figure: invoice.in-question, value: "19817.20", unit: money}

@@ -8,14 +8,12 @@ from pathlib import Path
 import click
 import msgspec
 
-from subaward_review.cli.memo import dated_option, open_letter, subaward_option, write_whole
-from subaward_review.cli.options import EXIT_FAILED, common, emit, say
+from subaward_review.cli.memo import dated_option, open_letter, subaward_option
+from subaward_review.cli.options import EXIT_FAILED, FILE, common, emit, say
 from subaward_review.domain.errors import Unreadable, UsageError
 from subaward_review.receipts import fixes
 from subaward_review.receipts.gate import AuditOutcome
-from subaward_review.writing import markup
-
-FILE = click.Path(dir_okay=False, path_type=Path)
+from subaward_review.writing.files import decode, read_file, write_whole
 
 
 @click.command("audit")
@@ -43,7 +41,7 @@ def command(
     """Check that every number in FILE is still its own figure. Exit 1 on any that is not."""
     if (invoice is None) == (report is None):
         raise UsageError("give either --invoice or --report")
-    data = markup.read_file(file)
+    data = read_file(file)
     if data.startswith(b"%PDF"):
         if invoice is None or plan or apply:
             raise UsageError("a PDF can be audited only as a letter, and cannot be mended by a fix plan")
@@ -52,7 +50,7 @@ def command(
         except Unreadable as error:
             raise Unreadable(f"{file}: {error}") from error
         return _tell(file, outcome, "page", as_json)
-    text = markup.decode(str(file), data)
+    text = decode(str(file), data)
     is_html = file.suffix.lower() in (".html", ".htm") or text.lstrip()[:14].lower() == "<!doctype html"
     audit: Callable[[str], AuditOutcome]
     if report is not None:
@@ -60,17 +58,15 @@ def command(
 
         audit = partial(audit_report, report, file.name, is_html)
     else:
-        audit = partial(
-            open_letter(home, invoice or "", subaward, dated).audit, format="html" if is_html else "md"
-        )
+        letter = open_letter(home, invoice or "", subaward, dated)
+        audit = partial(letter.audit, format="html" if is_html else "md")
     if apply:
-        text = fixes.apply_plan(text, fixes.read_plan(str(apply), markup.read_file(apply)), audit)
+        text = fixes.apply_plan(text, fixes.read_plan(str(apply), read_file(apply)), audit)
         write_whole(file, text.encode())
     outcome = audit(text)
     if plan:
-        write_whole(
-            plan, msgspec.json.format(msgspec.json.encode(fixes.make_plan(text, outcome.misses))) + b"\n"
-        )
+        edits = msgspec.json.encode(fixes.make_plan(text, outcome.misses))
+        write_whole(plan, msgspec.json.format(edits) + b"\n")
     return _tell(file, outcome, "line", as_json)
 
 
@@ -80,10 +76,7 @@ def _tell(file: Path, outcome: AuditOutcome, place: str, as_json: bool) -> None:
     if as_json:
         for miss in outcome.misses:
             emit({"file": str(file), "status": "miss", **msgspec.to_builtins(miss)})
-        status, left_out = (
-            "failed" if outcome.misses else "passed",
-            [figure.id for figure in outcome.left_out],
-        )
+        status, left_out = "failed" if outcome.misses else "passed", [each.id for each in outcome.left_out]
         counts = {"bound": outcome.bound, "misses": len(outcome.misses)}
         emit({"file": str(file), "status": status, **counts, "left_out": left_out})
     elif outcome.misses:

@@ -5,13 +5,11 @@ from pathlib import Path
 
 import click
 
-from subaward_review.cli.options import common, emit, say, warn
+from subaward_review.cli.options import FOLDER, common, emit, say, warn
 
 
 @click.command("corpus")
-@click.option(
-    "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to fill."
-)
+@click.option("--out", required=True, type=FOLDER, help="The folder to fill.")
 @click.option(
     "--count", default=62, show_default=True, type=click.IntRange(1, 1_000_000), help="How many invoices."
 )

@@ -61,8 +61,7 @@ def command(allow_paid: bool, home: str | None, as_json: bool, **planned: Any) -
     for warning in evaluation.warnings:
         warn(warning)
     if as_json:
-        for record in (*evaluation.arms, *evaluation.comparisons):
-            emit(record)
+        emit(*evaluation.arms, *evaluation.comparisons)
     else:
         say(summary(evaluation) + "\n")
     say(f"Every figure and every miss: {opened.root}/{stored}", err=as_json)

@@ -1,17 +1,16 @@
 """subaward memo: the letter about one invoice."""
 
-import uuid
 from datetime import datetime
 from pathlib import Path
 
 import click
 
-from subaward_review.cli.options import common, emit, say, warn
+from subaward_review.cli.options import FILE, common, emit, say, tell, warn
 from subaward_review.cli.screens import command_in
 from subaward_review.domain.errors import SubawardError, UsageError
-from subaward_review.store.access import write_private
 from subaward_review.store.home import open_home
 from subaward_review.writing import markup
+from subaward_review.writing.files import write_whole
 from subaward_review.writing.letter import OFFICE_TEMPLATE, Letter, format_of, stored_letter
 
 subaward_option = click.option("--subaward", help="Which subaward, where two share the invoice's number.")
@@ -25,7 +24,7 @@ dated_option = click.option(
 
 @click.command("memo")
 @click.argument("invoice", required=False)
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="A .md, .html or .pdf file.")
+@click.option("--out", type=FILE, help="A .md, .html or .pdf file.")
 @subaward_option
 @dated_option
 @click.option("--reword", is_flag=True, help="Let the paid model reword the prose. Needs --allow-paid.")
@@ -55,16 +54,16 @@ def command(
         raise UsageError("name the invoice; `subaward queue` lists those that are held")
     format = format_of(out.suffix if out else "")
     letter = open_letter(home, invoice, subaward, dated)
-    drafter = None
+    draft = None
     if reword:
         from subaward_review.llm.switches import require_paid
         from subaward_review.readers.privacy import Masks
-        from subaward_review.writing.rewording import model_drafter
+        from subaward_review.writing.rewording import reworded
 
         require_paid(allow_paid)
         masks = Masks()
-        drafter = model_drafter(open_home(home), letter, masks.on, masks.off)
-    data, review = letter.write(format, drafter), letter.facts.review
+        draft = reworded(open_home(home), letter, masks.on, masks.off)
+    data, review = letter.write(format, draft), letter.facts.review
     if review.waits_on == "office" and len(letter.facts.points) == 1:
         warn(f"Only our own questions hold invoice {review.invoice}, so its letter asks for nothing.")
     elif len(letter.facts.points) == 1:
@@ -94,25 +93,10 @@ def open_letter(home: str | None, invoice: str, subaward: str | None, dated: dat
         return stored_letter(store, store.find(invoice, subaward), dated.date() if dated else None)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_private(draft, data)
-        draft.replace(path)
-    except OSError as error:
-        if draft.exists():
-            draft.unlink()
-        raise SubawardError(f"cannot write {path}: {error.strerror}") from error
-
-
 def _start_template(location: str | None, as_json: bool) -> None:
     home = open_home(location)
     path = f"{home.root}/{OFFICE_TEMPLATE}"
     if home.exists(OFFICE_TEMPLATE):
         raise SubawardError(f"{path} is already there; edit it, or delete it to start again")
     home.write(OFFICE_TEMPLATE, markup.built_in("letter.md").encode())
-    if as_json:
-        emit({"template": path})
-    else:
-        say(f"Wrote {path}. Every letter from this home now uses it.")
+    tell(as_json, {"template": path}, f"Wrote {path}. Every letter from this home now uses it.")

@@ -6,15 +6,13 @@ from pathlib import Path
 import click
 
 from subaward_review import settings
-from subaward_review.cli.options import common, emit, say
+from subaward_review.cli.options import FILE, common, emit, say, tell
 from subaward_review.cli.progress import working
 from subaward_review.cli.screens import command_in
 from subaward_review.domain.errors import UsageError
 from subaward_review.store import Store
 from subaward_review.store.home import open_home
 from subaward_review.writing import markup, periods
-
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("report")
@@ -60,9 +58,7 @@ def command(
         done = export(store, out, signed_by, spec, wanted, public, settings.text("REPORT_KEY"), portfolio)
     if as_json:
         return emit(done)
-    first = next(
-        name for name in sorted(done.files, key=len) if name.startswith("report") and name.endswith("html")
-    )
+    first = min((name for name in done.files if name.startswith("report") and name.endswith("html")), key=len)
     say(f"Wrote the {'public' if public else 'full'} edition for {done.period}: {out / first}")
     say(f"{done.figures:,} figures in {len(done.files)} files, sealed in ledger entry {done.ledger_entry}.")
     return say(f"Check it with: {command_in(store.home, 'verify', str(out))}")
@@ -74,13 +70,10 @@ def _start_spec(path: Path, as_json: bool) -> None:
         raise UsageError(f"{taken} is already there; name another file")
     path.parent.mkdir(parents=True, exist_ok=True)
     template.write_text(markup.built_in("starter.md"), encoding="utf-8")
-    path.write_text(
-        markup.built_in("starter.yaml").replace("TEMPLATE", json.dumps(template.name)), encoding="utf-8"
-    )
-    if as_json:
-        emit({"spec": str(path), "template": str(template)})
-    else:
-        say(f"Wrote {path} and {template}. Use them with `subaward report --spec {path}`.")
+    spec = markup.built_in("starter.yaml").replace("TEMPLATE", json.dumps(template.name))
+    path.write_text(spec, encoding="utf-8")
+    said = f"Wrote {path} and {template}. Use them with `subaward report --spec {path}`."
+    tell(as_json, {"spec": str(path), "template": str(template)}, said)
 
 
 def _suggest(path: Path | None, as_json: bool) -> None:
@@ -92,7 +85,5 @@ def _suggest(path: Path | None, as_json: bool) -> None:
         raise UsageError("--suggest needs a --spec that lists required items under `requires`")
     for each in spec.requires:
         item, ids = in_language(each.item, "en"), suggestions(each.item, [*standard().figures, *spec.figures])
-        if as_json:
-            emit({"item": item, "suggested": ids})
-        else:
-            say(f"{item}: {', '.join(ids) or 'no figure seems to answer it'}")
+        said = f"{item}: {', '.join(ids) or 'no figure seems to answer it'}"
+        tell(as_json, {"item": item, "suggested": ids}, said)

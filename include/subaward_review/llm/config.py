@@ -41,25 +41,27 @@ def load_config() -> Config:
     if name is None:
         raise UsageError("set SUBAWARD_MODEL_NAME to the model's name; see docs/paid-model.md")
     sampling = {
-        "temperature": None if _is_none("TEMPERATURE") else _number("TEMPERATURE", 0.0, least=0, most=2),
-        "seed": None if _is_none("SEED") else _number("SEED", 1, least=0),
+        "temperature": None
+        if _is_none("MODEL_TEMPERATURE")
+        else _number("MODEL_TEMPERATURE", 0.0, least=0, most=2),
+        "seed": None if _is_none("MODEL_SEED") else _number("MODEL_SEED", 1, least=0),
         "reasoning_effort": settings.text("MODEL_REASONING_EFFORT"),
     }
     return Config(
         name=name,
         base_url=_base_url(),
         api_key=_api_key(),
-        max_output_tokens=_number("MAX_OUTPUT_TOKENS", 4000),
+        max_output_tokens=_number("MODEL_MAX_OUTPUT_TOKENS", 4000),
         sampling={name: value for name, value in sampling.items() if value is not None},
         optional=[each for each in ("temperature", "seed") if not settings.text(f"MODEL_{each.upper()}")],
-        timeout_seconds=_number("TIMEOUT_SECONDS", 60.0, least=0.01, most=3600),
-        attempts=_number("ATTEMPTS", 4),
-        concurrency=_number("CONCURRENCY", 4),
+        timeout_seconds=_number("MODEL_TIMEOUT_SECONDS", 60.0, least=0.01, most=3600),
+        attempts=_number("MODEL_ATTEMPTS", 4),
+        concurrency=_number("MODEL_CONCURRENCY", 4),
         limits=Limits(
-            requests_per_minute=_number("REQUESTS_PER_MINUTE", 500),
-            tokens_per_minute=_number("TOKENS_PER_MINUTE", 500_000),
-            calls_per_day=_number("CALLS_PER_DAY", 2000, least=0),
-            microdollars_per_day=int(_number("DOLLARS_PER_DAY", Decimal(5), least=0) * 1_000_000),
+            requests_per_minute=_number("MODEL_REQUESTS_PER_MINUTE", 500),
+            tokens_per_minute=_number("MODEL_TOKENS_PER_MINUTE", 500_000),
+            calls_per_day=_number("MODEL_CALLS_PER_DAY", 2000, least=0),
+            microdollars_per_day=int(_number("MODEL_DOLLARS_PER_DAY", Decimal(5), least=0) * 1_000_000),
         ),
     )
 
@@ -85,7 +87,7 @@ def _api_key() -> str:
 
 
 def _is_none(name: str) -> bool:
-    return (settings.text(f"MODEL_{name}") or "").lower() == "none"
+    return (settings.text(name) or "").lower() == "none"
 
 
 def _number(name: str, default: Number, least: float = 1, most: float = 1e30) -> Number:
@@ -97,4 +99,4 @@ def _number(name: str, default: Number, least: float = 1, most: float = 1e30) ->
             raise ValueError(text)
         return value
 
-    return settings.parsed(f"MODEL_{name}", parse, default)
+    return settings.parsed(name, parse, default)

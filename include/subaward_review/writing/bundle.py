@@ -1,11 +1,8 @@
 """Export a report: derive, gate, withhold, gate again, seal, and only then write."""
 
-import shutil
-import uuid
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -23,8 +20,10 @@ from subaward_review.store.home import Home
 from subaward_review.writing import markup, periods, seal, signoff, trace
 from subaward_review.writing.derivation import BreakdownCell, Recipe, derive
 from subaward_review.writing.edition import Binding, Edition, Report, file_name
+from subaward_review.writing.files import decode, drafted, read_file
 from subaward_review.writing.own_data import read_table
 from subaward_review.writing.seal import Manifest
+from subaward_review.writing.signoff import Signature
 from subaward_review.writing.spec import Spec, load_spec, standard
 from subaward_review.writing.withholding import held_back, publishable
 
@@ -97,7 +96,7 @@ def export(
     files[seal.RECEIPTS] = seal.as_json(manifest)
     files[seal.BINDINGS] = msgspec.json.encode(Bindings(seal.VERSION, bindings)) + b"\n"
     files[seal.SEAL] = seal.make_seal(files, key)
-    entry = _write(store, out, files, recipe, signatures)
+    entry = _write(store.home, out, files, recipe, signatures)
     count = len(manifest.figures)
     return ExportedBundle(
         str(out), recipe.period, public, sorted(files), count, bound, entry["seal_sha256"], entry["entry"]
@@ -163,7 +162,7 @@ def _documents(
     standard_files = {language: f"report.{language}.md" for language in report.spec.languages}
     templates = {("report", each): (file, markup.built_in(file)) for each, file in standard_files.items()}
     for own in report.spec.templates:
-        text = markup.decode(own.file, markup.read_file(folder / own.file))
+        text = decode(own.file, read_file(folder / own.file))
         templates[own.name, own.language] = own.file, text
     files, bindings, bound = {}, [], 0
     for (name, language), template in templates.items():
@@ -172,7 +171,7 @@ def _documents(
         for suffix in ("md", "html"):
             binding = edition.write(file_name(name, language, suffix), *template)
             text = unmarked(binding.text)
-            outcome = binding.gate(figures).check(binding.read(text))
+            outcome = binding.gate(figures).check(markup.read(text, binding.is_html))
             if misses := [f"{template[0]}: {m.found}: {m.reason}. In: {m.context}" for m in outcome.misses]:
                 raise Refused("the number check", misses)
             files[binding.file], bound = text.encode(), bound + outcome.bound
@@ -182,29 +181,16 @@ def _documents(
 
 
 def _write(
-    store: Store, out: Path, files: dict[str, bytes], recipe: Recipe, signatures: list[signoff.Signature]
-) -> dict[str, Any]:
+    home: Home, out: Path, files: dict[str, bytes], recipe: Recipe, signed: list[Signature]
+) -> ledger.Entry:
     """The folder appears whole, and only after the ledger vouches for it."""
-    out = out.absolute()
-    draft = out.parent / f".{uuid.uuid4().hex}.tmp"
     stored = msgspec.json.encode(recipe)
-    try:
+    about = {"period": recipe.period, "public": recipe.public, "signed_by": signed}
+    digests = {"recipe_sha256": seal.digest(stored), "seal_sha256": seal.digest(files[seal.SEAL])}
+    with drafted(out) as draft:
         make_private_folder(draft)
         for name, data in files.items():
             make_private_folder((draft / name).parent)
             write_private(draft / name, data)
-        store.home.write(f"reports/{seal.digest(stored)}.json", stored)
-        body = {
-            "period": recipe.period,
-            "public": recipe.public,
-            "signed_by": signatures,
-            "recipe_sha256": seal.digest(stored),
-            "seal_sha256": seal.digest(files[seal.SEAL]),
-        }
-        entry = ledger.append(store.home, "report", body)
-        draft.replace(out)
-    except OSError as error:
-        raise SubawardError(f"cannot write {out}: {error.strerror}") from error
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    return entry
+        home.write(f"reports/{seal.digest(stored)}.json", stored)
+        return ledger.append(home, "report", about | digests)

@@ -1,10 +1,9 @@
-"""A draft is claims that cite figures. It must pass parse, validate and reconcile, in that order."""
+"""A draft is claims that cite figures. It must pass validate and then reconcile."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal, InvalidOperation
 
-import msgspec
 from msgspec import Struct
 
 from subaward_review.receipts.figures import Figure, Sum, Unit
@@ -37,26 +36,9 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     sums: list[Sum] = []
 
 
-#: Answers with a draft as JSON. It is told what was wrong with its last answer, if anything was.
-Drafter = Callable[[str | None], str | bytes]
-
-
-def parse(drafter: Drafter) -> Draft:
-    """A malformed draft gets one more try. No later check gives one: a wrong figure is not a slip of form."""
-    problem = None
-    for _ in range(2):
-        try:
-            return msgspec.json.decode(drafter(problem), type=Draft)
-        except (msgspec.DecodeError, RecursionError) as error:
-            problem = str(error)
-    raise Refused("parse", [f"the draft is malformed, even after another try: {problem}"])
-
-
 def validate(draft: Draft, facts: LetterFacts, reader: SentenceReader, default: Draft) -> None:
     """Each citation is of a real figure of its section, in its unit, and each number has a citation."""
-    problems = []
-    for claim in draft.claims:
-        problems += [f"{claim.section}: {problem}" for problem in _faults(claim, facts, reader, default)]
+    problems = [f"{c.section}: {fault}" for c in draft.claims for fault in _faults(c, facts, reader, default)]
     for section in {claim.section for claim in draft.claims}:
         missing = [facts.figures[id] for id in sorted(_cited(default, section) - _cited(draft, section))]
         stated = ("money", "percent", "count", "date")

@@ -12,7 +12,6 @@ from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.portfolio import Position
 from subaward_review.receipts.figures import Facts, Figure, Sum, Unit, receipt_for, unmarked
 from subaward_review.receipts.gate import Gate
-from subaward_review.receipts.page import WrittenPage, read_html, read_markdown
 from subaward_review.text.numerals import scan
 from subaward_review.writing import markup
 from subaward_review.writing.derivation import EVERYONE, BreakdownCell, Recipe, cell_id, measure_of
@@ -54,8 +53,9 @@ class Binding(Struct, frozen=True):
     names: dict[str, list[str]]
     sums: list[Sum]
 
-    def read(self, text: str, marked: bool = False) -> WrittenPage:
-        return (read_html if self.file.endswith(".html") else read_markdown)(text, marked)
+    @property
+    def is_html(self) -> bool:
+        return self.file.endswith(".html")
 
     def gate(self, figures: dict[str, Figure]) -> Gate:
         facts = Facts(EVERYONE, self.language, compares=True)
@@ -65,7 +65,7 @@ class Binding(Struct, frozen=True):
             facts.add(figure)
         facts.names = {name: set(subjects) for name, subjects in self.names.items()}
         facts.sums, facts.marked = self.sums, [facts.figures[id] for id in self.marks]
-        return Gate(facts, self.read(self.text, marked=True))
+        return Gate(facts, markup.read(self.text, self.is_html, marked=True))
 
 
 class Edition:

@@ -10,12 +10,12 @@ from subaward_review.domain.invoice import Invoice
 from subaward_review.domain.review import Review
 from subaward_review.receipts.figures import Figure, printable, unmarked
 from subaward_review.receipts.gate import AuditOutcome, Gate
-from subaward_review.receipts.page import WrittenPage, read_html, read_markdown
 from subaward_review.receipts.sentences import SentenceReader
 from subaward_review.rules.rulebook import built_in, load_rulebooks
 from subaward_review.store.home import Home
 from subaward_review.writing import drafts, markup
-from subaward_review.writing.drafts import Cite, Claim, Draft, Drafter
+from subaward_review.writing.drafts import Cite, Claim, Draft
+from subaward_review.writing.files import decode
 from subaward_review.writing.letter_facts import SUMMARY, LetterFacts, LetterSentence, Point
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def stored_letter(store: "Store", review_id: str, dated: date | None = None) -> 
 
 
 def write_letter(store: "Store", review_id: str, suffix: str) -> bytes:
-    """On the office's template, by the default drafter."""
+    """On the office's template, in code's own words."""
     return stored_letter(store, review_id).write(format_of(suffix))
 
 
@@ -65,7 +65,7 @@ class Letter:
             rulebook = next((book for book in books.values() if book.label == review.rulebook), None)
         self.facts = LetterFacts(review, invoice, rulebook, dated, returned_because)
         template = home.read(OFFICE_TEMPLATE) if home else None
-        self.template = markup.decode(OFFICE_TEMPLATE, template) if template else markup.built_in("letter.md")
+        self.template = decode(OFFICE_TEMPLATE, template) if template else markup.built_in("letter.md")
         self.reader = self._cite_the_rules_own_words()
         self.default = Draft(
             [self._claim(point, said) for point in self.facts.points.values() for said in point.statements],
@@ -73,12 +73,11 @@ class Letter:
         )
         self.marked = self._fill(self.default)
 
-    def write(self, format: str, drafter: Drafter | None = None) -> bytes:
+    def write(self, format: str, draft: Draft | None = None) -> bytes:
         """The letter's bytes, once the gate has passed them as they are finally rendered."""
-        draft = self.default if drafter is None else drafts.parse(drafter)
-        drafts.validate(draft, self.facts, self.reader, self.default)
-        drafts.reconcile(draft, self.facts)
-        text = unmarked(self.marked if drafter is None else self._fill(draft))
+        drafts.validate(draft or self.default, self.facts, self.reader, self.default)
+        drafts.reconcile(draft or self.default, self.facts)
+        text = unmarked(self._fill(draft) if draft else self.marked)
         if format == "pdf":
             from subaward_review.receipts.pdf_page import read_pdf
             from subaward_review.writing.pdf import letter_pdf
@@ -87,15 +86,13 @@ class Letter:
             page = read_pdf(data)
         else:
             text = markup.html_page(text, "letter") if format == "html" else text
-            data, page = text.encode(), _read(text, format)
+            data, page = text.encode(), markup.read(text, format == "html")
         self.gate(format).require(page)
         return data
 
     def audit(self, text: str, format: str) -> AuditOutcome:
         markup.require_similar_size(self.marked, text)
-        if format == "md" and markup.same_words(self.marked, text):
-            text = unmarked(self.marked)  # an editor that re-wraps a table has changed no number
-        return self.gate(format).check(_read(text, format))
+        return self.gate(format).check(markup.read_copy(self.marked, text, format == "html"))
 
     def audit_pdf(self, data: bytes) -> AuditOutcome:
         from subaward_review.receipts.pdf_page import read_pdf
@@ -103,9 +100,8 @@ class Letter:
         return self.gate("pdf").check(read_pdf(data))
 
     def gate(self, format: str) -> Gate:
-        if format == "html":
-            return Gate(self.facts, read_html(markup.html_page(self.marked, "letter"), marked=True))
-        return Gate(self.facts, read_markdown(self.marked, marked=True))
+        text = markup.html_page(self.marked, "letter") if format == "html" else self.marked
+        return Gate(self.facts, markup.read(text, format == "html", marked=True))
 
     def _cite_the_rules_own_words(self) -> SentenceReader:
         """Any number that a rule's message holds besides its operands is held as the rule worded it."""
@@ -184,7 +180,3 @@ class Letter:
         words = re.sub(r"\s+", " ", printable(str(text)))
         office, how = Point("office", self.facts.subject), "written in the office's template"
         return self._show(self.facts.record(office, "", "office's words", "text", words, how))
-
-
-def _read(text: str, format: str) -> WrittenPage:
-    return read_html(text) if format == "html" else read_markdown(text)

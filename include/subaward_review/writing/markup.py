@@ -3,7 +3,6 @@
 import html
 import re
 from functools import cache, lru_cache
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,8 @@ from markdown_it.token import Token
 
 from subaward_review.domain.errors import SubawardError, Unreadable
 from subaward_review.receipts.figures import printable, unmarked
-from subaward_review.receipts.page import markdown
+from subaward_review.receipts.page import WrittenPage, markdown, read_html, read_markdown
 
-MAX_BYTES = 20_000_000
 MAX_ADDED = 200_000
 #: For our own templates. A user's runs in the sandbox, and can include no file.
 TEMPLATES = jinja2.Environment(
@@ -48,33 +46,12 @@ def code_span(text: str) -> str:
 
 
 def built_in(name: str) -> str:
-    return (resources.files(__package__) / "templates" / name).read_text(encoding="utf-8")
+    return (Path(__file__).with_name("templates") / name).read_text(encoding="utf-8")
 
 
 @cache
 def built_in_yaml(name: str) -> dict[str, Any]:
-    return yaml.load(built_in(name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
-def decode(name: str, data: bytes) -> str:
-    """A text file as editors save it."""
-    if len(data) > MAX_BYTES:
-        raise Unreadable(f"{name} is over the limit of {MAX_BYTES:,} bytes")
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    if "\0" in text:
-        raise Unreadable(f"{name} is not a text file")
-    return text
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Unreadable(f"cannot read {path}: {error.strerror}") from None
+    return yaml.load(built_in(name), yaml.CSafeLoader)
 
 
 def render(name: str, /, **values: Any) -> str:
@@ -115,6 +92,12 @@ def require_similar_size(ours: str, copy: str) -> None:
         raise Unreadable(f"the file is over twice the document's length plus {MAX_ADDED:,} characters")
 
 
-def same_words(one: str, other: str) -> bool:
-    """Whether two Markdown texts differ only in how their lines are broken."""
-    return [w for w in unmarked(one).split() if w != ">"] == [w for w in other.split() if w != ">"]
+def read(text: str, is_html: bool, marked: bool = False) -> WrittenPage:
+    return (read_html if is_html else read_markdown)(text, marked)
+
+
+def read_copy(ours: str, copy: str, is_html: bool) -> WrittenPage:
+    """An editor that only re-wraps Markdown has changed no number, even where it has broken a table."""
+    ours = unmarked(ours)
+    rewrapped = not is_html and [w for w in ours.split() if w != ">"] == [w for w in copy.split() if w != ">"]
+    return read(ours if rewrapped else copy, is_html)

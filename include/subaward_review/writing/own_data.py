@@ -11,7 +11,7 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.receipts.figures import money_value
 from subaward_review.text.amounts import decimal_mark_of, parse_cents
 from subaward_review.text.dates import date_orders, parse_date
-from subaward_review.writing import markup
+from subaward_review.writing.files import read_file
 
 
 class DataColumn(Struct, frozen=True):
@@ -30,7 +30,7 @@ class OwnTable(Struct, frozen=True):
 def read_table(path: Path) -> OwnTable:
     from subaward_review.documents import read_document
 
-    data = markup.read_file(path)
+    data = read_file(path)
     try:
         rows = read_document(path.name, data).rows
     except Unreadable as error:

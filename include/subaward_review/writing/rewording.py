@@ -1,4 +1,4 @@
-"""A model may reword a letter's claims, behind the paid switches. The checks treat it like any drafter."""
+"""A model may reword a letter's claims, behind the paid switches. Its draft passes the same checks as code's."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from subaward_review.domain import categories
 from subaward_review.domain.review import Finding
 from subaward_review.llm import open_client
 from subaward_review.store.home import Home
-from subaward_review.writing.drafts import Draft, Drafter
+from subaward_review.writing.drafts import Draft
 from subaward_review.writing.letter import Letter
 
 PROMPT = """You edit a letter from a university's grants office to a subrecipient about a held invoice.
@@ -35,9 +35,7 @@ def _through(change: Callable[[str], str], draft: Draft) -> Draft:
     return replace(draft, claims=claims)
 
 
-def model_drafter(
-    home: Home, letter: Letter, mask: Callable[[str], str], unmask: Callable[[str], str]
-) -> Drafter:
+def reworded(home: Home, letter: Letter, mask: Callable[[str], str], unmask: Callable[[str], str]) -> Draft:
     """The caller has checked the paid switches. Sections about salary lines never leave the machine, nor do
     those that quote the sender's own words, which may name a person or their pay. The rest goes with names masked."""
     review = letter.facts.review
@@ -50,10 +48,6 @@ def model_drafter(
     }
     private |= {"returned", *(each.code for each in review.findings if _is_private(each, salaries))}
     shown = Draft([claim for claim in letter.default.claims if claim.section not in private])
-
-    def draft(problem: str | None) -> bytes:
-        # The client gives a malformed reply its one more try, and raises if that fails too.
-        reply = open_client(home).ask(PROMPT, msgspec.json.encode(_through(mask, shown)).decode(), Draft)
-        return msgspec.json.encode(_through(unmask, reply))
-
-    return draft
+    # The client gives a malformed reply one more try. No later check does: a wrong figure is not a slip of form.
+    reply = open_client(home).ask(PROMPT, msgspec.json.encode(_through(mask, shown)).decode(), Draft)
+    return _through(unmask, reply)

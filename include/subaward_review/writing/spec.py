@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from subaward_review.domain.errors import SubawardError
 from subaward_review.writing import markup
+from subaward_review.writing.files import decode, read_file
 
 Language = Literal["en", "es"]
 #: The same words in every language, or words by language.
@@ -87,7 +88,7 @@ def standard() -> Standard:
 
 def load_spec(path: Path) -> Spec:
     try:
-        fields = yaml.load(markup.decode(str(path), markup.read_file(path)), _Loader)
+        fields = yaml.load(decode(str(path), read_file(path)), _Loader)
         if not isinstance(fields, dict):
             raise SubawardError(
                 f"{path} is not a report spec; `subaward report --start-spec FILE` writes one"

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from subaward_review.domain.errors import SubawardError
-from subaward_review.receipts.figures import Figure, unmarked
+from subaward_review.receipts.figures import Figure
 from subaward_review.receipts.gate import AuditOutcome
 from subaward_review.store import Store, commits, ledger
 from subaward_review.store.home import Home
@@ -121,11 +121,8 @@ def audit_report(folder: Path, name: str, is_html: bool, text: str) -> AuditOutc
     markup.require_similar_size(max((binding.text for binding in documents), key=len), text)
     outcomes = []
     for binding in sorted(documents, key=lambda binding: binding.file != name):
-        if binding.file.endswith(".html") == is_html:
-            only_rewrapped = not is_html and markup.same_words(binding.text, text)
-            outcomes.append(
-                binding.gate(figures).check(binding.read(unmarked(binding.text) if only_rewrapped else text))
-            )
+        if binding.is_html == is_html:
+            outcomes.append(binding.gate(figures).check(markup.read_copy(binding.text, text, is_html)))
             if not outcomes[-1].misses:
                 break
     return min(outcomes, key=lambda outcome: len(outcome.misses))
