@@ -1,6 +1,7 @@
 """HTML, as a browser shows it with no style sheet."""
 
 import base64
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -16,6 +17,7 @@ _BLOCKS = frozenset(
     | {"h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "address"}
 )
 _UNSEEN = frozenset({"script", "style", "head", "title", "template"})
+_SPACES = re.compile(r"\s+")
 
 
 def read_html(text: str) -> Document:
@@ -46,12 +48,7 @@ def _pieces(element: Any) -> Iterator[str | Inset | list[FlowingLine]]:
     """Text and pictures within a line, and the lines of each block."""
     for child in element.children:
         if child.name is None:
-            text = child.get_text()
-            yield (
-                " " * text[:1].isspace()
-                + " ".join(text.split())
-                + " " * (text[-1:].isspace() and not text.isspace())
-            )
+            yield _SPACES.sub(" ", child.get_text())
         elif not _is_shown(child):
             continue
         elif child.name == "br":
@@ -80,9 +77,8 @@ def _table(table: Any) -> Iterator[FlowingLine]:
     rows = (row for row in table.find_all("tr") if row.find_parent("table") is table)
     for number, row in enumerate(row for row in rows if _is_shown(row) and _is_shown(row.parent)):
         cells, column = [], 0
-        for item in (
-            item for item in row.find_all(("td", "th")) if item.find_parent("tr") is row and _is_shown(item)
-        ):
+        items = [item for item in row.find_all(("td", "th")) if item.find_parent("tr") is row]
+        for item in filter(_is_shown, items):
             while taken_until.get(column, 0) > number:
                 column += 1
             if column >= MAX_COLUMNS:

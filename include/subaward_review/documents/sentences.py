@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from msgspec import structs
 
@@ -111,57 +112,40 @@ def _in_columns(row: Row) -> bool:
     return spaced and not _BULLET.match(row.text) and not any(c.text[-1] in ":" for c in row.cells[:-1])
 
 
-def _grouped(rows: Sequence[Row]) -> Iterator[Block]:
-    block: Block | None = None
-    for place, row in enumerate(rows):
-        after = rows[place + 1] if place + 1 < len(rows) else None
-        in_table = block is not None and block.kind == "table"
+def _grouped(rows: Sequence[Row]) -> list[Block]:
+    blocks: list[Block] = []
+    for row, after in zip_longest(rows, rows[1:]):
+        last = blocks[-1] if blocks else Block([row], kind="none")
+        gap = row.y - last.rows[-1].y
         # The rule under a header is not a row, and so leaves a gap.
-        adjoins = block is not None and 0 < row.y - block.rows[-1].y <= (3 * row.height if row.words else 2)
-        starts = after is not None and _in_columns(after) and len(after.cells) == len(row.cells)
-        if (row.grid and len(row.cells) > 1) or (_in_columns(row) and (starts or (in_table and adjoins))):
-            if (
-                block
-                and in_table
-                and adjoins
-                and (len(block.rows) == 1 or row.words or not _parted(block, row))
-            ):
-                block.rows.append(row)
-                continue
-            new = Block([row], kind="table")
+        adjoins = last.kind == "table" and 0 < gap <= (3 * row.height if row.words else 2)
+        starts = after is not None and len(after.cells) == len(row.cells) and _in_columns(after)
+        if not ((row.grid and len(row.cells) > 1) or ((starts or adjoins) and _in_columns(row))):
+            blocks += _as_prose(row, last, after)
+        elif adjoins and (len(last.rows) == 1 or row.words or not row.grid or gap <= 1):
+            last.rows.append(row)
         else:
-            continues = (
-                block is not None and block.kind in ("paragraph", "item") and _follows(block.rows[-1], row)
-            )
-            opener = _HEADING.match(row.text) or _BULLET.match(row.text)
-            if (
-                opener
-                and continues
-                and block
-                and block.kind == "paragraph"
-                and opener[0].strip()[0].isdigit()
-            ):
-                # A wrapped sentence may end with a number at the start of a line.
-                opener = opener if block.lines[-1].rstrip()[-1:] in ".:" else None
-            skip = opener.end() if opener else 0
-            line = " " * skip + unmarked(row.text[skip:])
-            if block and continues and not opener and not _stands_apart(block, row):
-                block.rows.append(row)
-                block.lines.append(line)
-                continue
-            kind = "paragraph" if not opener else "heading" if "#" in opener[0] else "item"
-            if kind == "paragraph" and _is_title(line) and not (after and _runs_on(row, after)):
-                kind = "heading"
-            new = Block([row], kind=kind, lines=[line])
-        if block:
-            yield block
-        block = new
-    if block:
-        yield block
+            blocks.append(Block([row], kind="table"))
+    return blocks
 
 
-def _parted(table: Block, row: Row) -> bool:
-    return row.y - table.rows[-1].y > 1 and row.grid
+def _as_prose(row: Row, last: Block, after: Row | None) -> list[Block]:
+    """The block that a row starts; or none, where it is added to the last."""
+    continues = last.kind in ("paragraph", "item") and _follows(last.rows[-1], row)
+    opener = _HEADING.match(row.text) or _BULLET.match(row.text)
+    is_mid_sentence = continues and last.kind == "paragraph" and last.lines[-1].rstrip()[-1:] not in ".:"
+    if opener and is_mid_sentence and opener[0].strip()[0].isdigit():
+        opener = None  # a wrapped sentence may end with a number at the start of a line
+    if opener:
+        line = " " * opener.end() + unmarked(row.text[opener.end() :])
+        return [Block([row], kind="heading" if "#" in opener[0] else "item", lines=[line])]
+    line = unmarked(row.text)
+    if continues and not _stands_apart(last, row):
+        last.rows.append(row)
+        last.lines.append(line)
+        return []
+    is_heading = _is_title(line) and not (after and _runs_on(row, after))
+    return [Block([row], kind="heading" if is_heading else "paragraph", lines=[line])]
 
 
 def _stands_apart(block: Block, row: Row) -> bool:

@@ -2,10 +2,11 @@
 
 import codecs
 import json
+import re
 
 from subaward_review.domain.errors import Unreadable
 
-_CONTROL = dict.fromkeys([*range(8), *range(14, 26), 28, 29, 30, 31])
+_CONTROL = re.compile(r"[\0-\x07\x0e-\x19\x1c-\x1f]")
 _LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\x85")
 
 
@@ -27,7 +28,7 @@ def decode(data: bytes) -> str:
         raise Unreadable("the file is not text: it holds binary data, or is damaged or cut off") from None
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     head = text[:512]
-    if "\0" in text or len(head.translate(_CONTROL)) < 0.95 * len(head):
+    if "\0" in text or len(_CONTROL.findall(head)) > 0.05 * len(head):
         raise Unreadable("the file is not text: it holds binary data")
     if "\r" in text or not text.isascii():
         for ending in _LINE_ENDINGS:

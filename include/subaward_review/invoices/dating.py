@@ -1,5 +1,6 @@
 """Whether a document puts the day or the month first, as its dates together show."""
 
+import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
@@ -7,19 +8,16 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Period
 from subaward_review.text.dates import DateOrder, counted_day, date_orders, parse_date
 from subaward_review.text.periods import day_before, find_times
-from subaward_review.text.words import lines_with
 
-_HINTS: dict[DateOrder, list[str]] = {
-    "dmy": ["dd/mm/yy", "dd.mm.yy", "dd-mm-yy"],
-    "mdy": ["mm/dd/yy", "mm-dd-yy"],
-}
+_HINT = re.compile(r"dd([-/.])mm\1yy|mm([-/])dd\2yy")
 
 
 class Dates:
     def __init__(self, text: str, given: DateOrder | None, decimal_mark: str | None) -> None:
-        hinted = given or next((order for order in _HINTS if lines_with([text], _HINTS[order])), None)
+        if not given and "yy" in (lower := text.lower()) and (hint := _HINT.search(lower)):
+            given = "dmy" if hint[1] else "mdy"
         #: Those that every date fits, likeliest first.
-        self.orders: list[DateOrder] = [hinted] if hinted else date_orders([text]) or ["mdy", "dmy"]
+        self.orders: list[DateOrder] = [given] if given else date_orders([text]) or ["mdy", "dmy"]
         if decimal_mark == ",":
             self.orders.sort()
         #: The billing period, once it is read.

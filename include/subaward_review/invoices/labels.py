@@ -64,6 +64,11 @@ def _inline(before: str, conventions: Conventions) -> tuple[Labels, bool]:
     return tuple((text, 0) for text in (label, next(endings, "")) if text), not is_whole
 
 
+@remembered
+def _is_label(text: str, conventions: Conventions) -> bool:
+    return bool(text.endswith((":", "#")) or conventions.field(text) or BOX_NUMBER.match(text))
+
+
 class Neighbours:
     """What stands around each token of some rows."""
 
@@ -108,11 +113,7 @@ class Neighbours:
             yield f"{beside} {rest.text}", _FURTHER
 
     def is_label(self, token: Token | None) -> bool:
-        if token is None:
-            return False
-        return bool(
-            token.text[-1] in ":#" or self.conventions.field(token.text) or BOX_NUMBER.match(token.text)
-        )
+        return token is not None and _is_label(token.text, self.conventions)
 
     def _heading(self, token: Token) -> Token | None:
         """The words above, unless they end a sentence or have a value of their own at their right."""

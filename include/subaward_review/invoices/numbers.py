@@ -81,7 +81,7 @@ def labelled(fields: Fields, role: str) -> Iterator[Option[str]]:
     spots, prefixes = fields.spots(numbers_in), _PREFIXES.get(role, ())
     for spot in spots:
         score, label = spot.roles.get(role) or (0, "")
-        if score > -3 and spot.token.text.startswith(prefixes, spot.start):
+        if prefixes and score > -3 and spot.token.text.startswith(prefixes, spot.start):
             score += 4
         # "Taxpayer ID" says only that it is the number of something else.
         if score <= 1 or (score <= 2 and not is_all_said("fields", label)) or _is_a_cost(fields, spot):

@@ -12,7 +12,7 @@ from subaward_review.invoices.tables import TableRecord
 from subaward_review.invoices.tokens import Token, has_digit, overlap
 from subaward_review.invoices.wording import DECISIVE, says
 from subaward_review.text.dates import MONTHS, DateOrder, counted_day
-from subaward_review.text.periods import When, find_times, month_end, months_ending
+from subaward_review.text.periods import find_times, month_end, months_ending
 from subaward_review.text.words import remembered, words_of
 
 _QUARTER_DAYS, _MOST_BILLED_DAYS = 100, 200
@@ -65,13 +65,13 @@ def read_dates(
 
 
 def _readings(fields: Fields, lines: list[TableRecord], number: str, context: Context) -> Iterator[_Reading]:
-    settled = None
+    written, settled = [*_written(fields)], None
     for order in context.dates.orders:
-        found = [*_whens(fields, order)]
+        found = [find_times(text, order) for _, text in written]
         if found == settled:
             return  # the order makes no difference
         # "Invoice 2026-01" is no month.
-        times = [time for time in _times(fields, found) if time.spot.text != number]
+        times = [time for time in _times(fields, written, order) if time.spot.text != number]
         dated = [*_invoice_dates(fields, times)]
         day = max(dated, key=lambda option: option.score).value if dated else None
         periods = [_weighed(fields, each, day, context) for each in _periods(fields, times)]
@@ -83,26 +83,22 @@ def _readings(fields: Fields, lines: list[TableRecord], number: str, context: Co
         yield _Reading(max((option.score for option in periods), default=0), order, times, periods, dated)
 
 
-def _whens(fields: Fields, order: DateOrder) -> Iterator[tuple[Token, When]]:
+def _written(fields: Fields) -> Iterator[tuple[Token, str]]:
+    """Each token in which a date may start, with the text to read for it."""
     for token in fields.tokens:
         text = token.text
         if token.kind == "number" and len(text) == 5 and fields.strip(token).row.grid:
-            # A cell that has lost its format shows the count of its day.
             day = counted_day(text) if "4" <= text < "6" else None
             if day and max(map(fields.spot(token).score, _DAY_ROLES)) >= 5:
-                yield token, When(0, 5, Period(day, day), False)
+                yield token, str(day)
         elif len(text) < 10 and text.lower() in MONTHS:
             # A form may have a box for the month and another for the year.
-            years = [
-                each for each in fields.strip(token).figures if each.left > token.left and len(each.text) == 4
-            ]
-            for when in find_times(f"{text} {years[0].text}", order) if years else ():
-                yield token, when
+            after = [each.text for each in fields.strip(token).figures if each.left > token.left]
+            if years := [each for each in after if len(each) == 4]:
+                yield token, f"{text} {years[0]}"
         elif token.kind in ("words", "number") and _may_hold_a_date(text):
             rest = fields.continuation(token)  # a sentence may wrap in the middle of a date
-            for when in find_times(f"{text} {rest[:60]}" if rest else text, order):
-                if when.start < len(text):
-                    yield token, when
+            yield token, f"{text} {rest[:60]}" if rest else text
 
 
 @remembered
@@ -110,8 +106,13 @@ def _may_hold_a_date(text: str) -> bool:
     return 5 < len(text) < 600 and (has_digit(text) or text.rpartition(" ")[2].lower() in MONTHS)
 
 
-def _times(fields: Fields, found: Iterable[tuple[Token, When]]) -> list[Time]:
-    return [Time(fields.spot(token, when.start, when.end), when.days, when.is_span) for token, when in found]
+def _times(fields: Fields, written: Iterable[tuple[Token, str]], order: DateOrder) -> list[Time]:
+    return [
+        Time(fields.spot(token, when.start, when.end), when.days, when.is_span)
+        for token, text in written
+        for when in find_times(text, order)
+        if when.start < len(token.text)
+    ]
 
 
 def _invoice_dates(fields: Fields, times: list[Time]) -> Iterator[Option[date]]:
@@ -183,12 +184,9 @@ def _is_listed(fields: Fields, time: Time, near: list[Time]) -> bool:
 
 def _heads_a_month(time: Time, near: list[Time]) -> bool:
     """It is one of a row of months, as over a table of spending so far."""
-    months = [
-        each for each in near if each.spot.at == time.spot.at and each.days and 27 < each.days.days < 32
-    ]
-    return time in months and any(
-        each.days != time.days and each.spot.token is not time.spot.token for each in months
-    )
+    months = [it for it in near if it.spot.at == time.spot.at and it.days and 27 < it.days.days < 32]
+    others = [it for it in months if it.spot.token is not time.spot.token and it.days != time.days]
+    return bool(others) and time in months
 
 
 def _evidence(fields: Fields, spot: Spot) -> tuple[float, str]:
@@ -236,8 +234,6 @@ def _weighed(fields: Fields, found: _Found, dated: date | None, context: Context
 
 def _of_the_lines(table: Fields, order: DateOrder) -> Iterator[_Found]:
     """The one span that a table's rows give, as in "Salaries, March 2026"."""
-    spans = _times(
-        table, [(token, when) for token, when in _whens(table, order) if when.is_span and when.days]
-    )
+    spans = [time for time in _times(table, _written(table), order) if time.is_span and time.days]
     if len({time.days for time in spans}) == 1 and (days := spans[0].days) and days.start <= days.end:
         yield days, 0, spans[0].spot, "the lines"

@@ -16,6 +16,8 @@ from subaward_review.text.words import remembered, words_of
 
 _CLAUSE = re.compile(r"[^:|;•·\s][^:|;•·]*?(?=\s[-–—]\s|\s*[|;•·]|(:)|, (?!(?i:inc|llc|ltd)\b)|\s\(|$)")
 _STATE = re.compile(r", [A-Z][A-Za-z .]+ [0-9]{5}")
+#: A date, or a number such as "INV-0042".
+_CODE = re.compile(r"[A-Z]{0,4}[-0-9/.]{4,}")
 _LETTERHEAD_ROWS = 6
 #: An office's name or an address holds the same words as an organisation's.
 _OFFICES = frozenset(
@@ -118,7 +120,9 @@ def _names(fields: Fields, ours: tuple[str, ...]) -> Iterator[Option[str]]:
 def _phrases(text: str) -> list[tuple[int, str, tuple[str, ...], bool]]:
     """Each part of a text that is no label and has a capital: its start, its words, and whether it is a name."""
     found = []
-    for clause in _CLAUSE.finditer(text) if len(text) <= 130 else ():
+    for clause in (
+        _CLAUSE.finditer(text) if len(text) <= 130 and not (text.islower() or _CODE.fullmatch(text)) else ()
+    ):
         name = clause[0].strip(" ,-–—*#")
         if (
             len(name) < 3

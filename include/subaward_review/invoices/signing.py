@@ -37,6 +37,7 @@ _STAMP_NUMBER = re.compile(r"[0-9A-FOI]{12}")
 #: Lines from the top, within which ink over a name is a logo.
 _LETTERHEAD = 14
 _FOR_SIGNING = ("signature", "signer", "stamp")
+_NEVER_SIGNS = ("statement", "payers statement", *NOT_THE_SENDER)
 
 
 class Signing(Struct, frozen=True):
@@ -94,7 +95,8 @@ class _Judge:
         self.is_asked_elsewhere = False
 
     def candidates(self) -> Iterator[tuple[int, Quote]]:
-        for spots, weigh in ((self.block.marks, self._mark), (self.block.fields, self._field)):
+        fields = [field for field in self.block.fields if field.role not in _NEVER_SIGNS]
+        for spots, weigh in ((self.block.marks, self._mark), (fields, self._field)):
             for spot in spots:
                 if (weight := weigh(spot)) and not self.block.is_for_the_payer(spot, self.statements):
                     yield min(weight, self._most_for(spot)), self.block.quote(spot)
@@ -102,7 +104,7 @@ class _Judge:
     def _most_for(self, spot: BlockSpot) -> int:
         """ "Approved by" may be the payer's, where the sender has another place to sign."""
         label = spot if spot.role == "signer" else self.block.label_of(spot)
-        if label and label.role in NOT_THE_SENDER and spot.role not in ("signer", "signature"):
+        if label and label.role in NOT_THE_SENDER and spot.role != "signature":
             return NO
         words = label.text.lower() if label and label.role == "signer" else ""
         if label and "approv" in words and "certif" not in words:
@@ -152,8 +154,6 @@ class _Judge:
 
     def _field(self, field: BlockSpot) -> int:
         text, role = field.text, field.role
-        if role in ("statement", "payers statement", *NOT_THE_SENDER):
-            return NO
         if _CONFORMED.search(text) or _TIME_STAMP.search(text):
             return self._conformed(field)
         if (logged := _LOGGED.match(text)) and names_someone(logged[1], 2):

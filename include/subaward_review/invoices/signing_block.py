@@ -131,7 +131,7 @@ class SigningBlock:
         cells: Sequence[Cell] = self.rows[at].cells[:30]
         for statement in statements:
             if line := statement.lines.get(at):
-                cells = [cell for cell in cells if cell.right <= line.left or cell.left >= line.right]
+                cells = [cell for cell in cells if not cell.overlaps(line)]
                 yield self._spot("payers statement" if statement.payers else "statement", at, line)
                 if statement.rest and at == max(statement.lines):
                     cells.append(replace(line, text=statement.rest))

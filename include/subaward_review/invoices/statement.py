@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from subaward_review.documents import Cell, Document, Row
+from subaward_review.documents.rows import bounds_of
 from subaward_review.domain.quote import Quote
 from subaward_review.invoices.signing_words import grouped, phrases, stems
 from subaward_review.text.words import lines_with, plain_words, remembered
@@ -31,6 +32,7 @@ class Statement(NamedTuple):
     score: int
 
 
+@remembered
 def split_signature(text: str) -> tuple[str, str]:
     """A statement, and the signature that runs on from it."""
     statement, *signed = _SIGNATURE_RUNS_ON.split(text, maxsplit=1)
@@ -158,9 +160,8 @@ def _goes_on(above: str, text: str, gap: float | None) -> bool:
 
 
 def _quote(document: Document, rows: Sequence[Row], lines: dict[int, Cell], text: str) -> Quote:
-    first, *others = (document.quote(rows[at], line) for at, line in lines.items())
-    boxes = [quote.box for quote in (first, *others) if quote.box and quote.page == first.page]
-    if not boxes:
-        return replace(first, text=text)
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return replace(first, text=text, box=(min(lefts), min(tops), max(rights), max(bottoms)))
+    first = document.quote(rows[min(lines)], lines[min(lines)])
+    on_its_page = [at for at in lines if first.box and rows[at].quote.page == first.page]
+    boxes = [box for at in on_its_page if (box := document.quote(rows[at], lines[at]).box)]
+    corners = [corner for box in boxes for corner in (box[:2], box[2:])]
+    return replace(first, text=text, box=bounds_of(corners) if corners else None)

@@ -8,7 +8,6 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.money import MAX_CENTS, dollars
 from subaward_review.text.currencies import SIGN, currencies_in, foreign_currency
 
-_PLAIN = re.compile(r"\$(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})\.[0-9]{2}")
 _DRESSING = re.compile(r"US\s?\$|\$|(?<![A-Z])USD(?![A-Z])|DOLLARS?")
 _SIGNED = re.compile(
     r"(?P<open>\()?\s*(?P<lead>[-+])?\s*(?P<digits>[0-9.,' ]*[0-9]\.?)\s*(?P<trail>-|CR\.?|DR\.?)?\s*(?P<close>\))?"
@@ -63,8 +62,8 @@ def parse_cents(text: str, decimal_mark: str | None = None) -> int:
     `decimal_mark` is "." or "," where the rest of the document has settled it. Without it "1,234" is
     read the American way, and "1.234" is refused.
     """
-    if decimal_mark != "," and _PLAIN.fullmatch(text):
-        return int(text[1:-3].replace(",", "") + text[-2:])
+    if decimal_mark != "," and (usual := _USUAL.fullmatch(text)):
+        return int(usual[2].replace(",", "") + usual[3])
     upper = text.translate(_LOOKALIKES).upper()
     if foreign_currency(text):
         raise Unreadable(f"the amount {text!r} is not in US dollars")

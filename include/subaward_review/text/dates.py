@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Literal, get_args
+from typing import Literal
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.text.words import remembered
 
 DateOrder = Literal["mdy", "dmy"]
+_ORDERS: list[DateOrder] = ["mdy", "dmy"]
 
 MONTHS = (
     "january",
@@ -98,7 +99,7 @@ def date_orders(texts: Iterable[str]) -> list[DateOrder]:
     # The whole pattern is slow, and most lines have no such date.
     lines = [line for text in texts for line in filter(_MIDDLE.search, text.splitlines())]
     misfits = {order for line in lines for order in _misfits(line)}
-    return [order for order in get_args(DateOrder) if order not in misfits]
+    return [order for order in _ORDERS if order not in misfits]
 
 
 @remembered

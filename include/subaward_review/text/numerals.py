@@ -109,7 +109,8 @@ def scan(text: str, order: DateOrder | None = None, language: str = "en") -> lis
         found.append(spelt)
     if places is not None:
         found = [_restore(numeral, text, places) for numeral in found]
-        found += _signs_for_numbers(text)
+        signs = [at for at, char in enumerate(text) if _is_a_number_sign(char)]
+        found += [Numeral(at, at + 1, text[at], "count", None, doubt="digits") for at in signs]
     return sorted(found, key=lambda numeral: numeral.start)
 
 
@@ -133,7 +134,7 @@ def _fold(text: str) -> tuple[str, list[int] | None]:
             elif char in "–—":  # a minus only where it touches an amount and nothing else
                 opens = place == 0 or text[place - 1] in " ($"
                 char = "-" if opens and re.match(r"[$\d]", text[place + 1 : place + 2]) else char
-            elif unicodedata.category(char) in ("No", "Nl"):
+            elif _is_a_number_sign(char):
                 char = "\0"
             elif len(simple := unicodedata.normalize("NFKC", char)) == 1 and simple.isalpha():
                 char = _LOOKALIKES.get(simple, simple)
@@ -154,13 +155,9 @@ def _restore(numeral: Numeral, text: str, places: list[int]) -> Numeral:
     return structs.replace(numeral, start=start, end=end, text=written, doubt=doubt)
 
 
-def _signs_for_numbers(text: str) -> list[Numeral]:
-    """Fractions, superscripts, and circled and Roman numerals that are one character."""
-    return [
-        Numeral(place, place + 1, char, "count", None, doubt="digits")
-        for place, char in enumerate(text)
-        if not char.isascii() and unicodedata.category(char) in ("No", "Nl")
-    ]
+def _is_a_number_sign(char: str) -> bool:
+    """A fraction, a superscript, or a circled or Roman numeral that is one character."""
+    return not char.isascii() and unicodedata.category(char) in ("No", "Nl")
 
 
 def _blank(text: str, numerals: list[Numeral]) -> str:
@@ -189,11 +186,15 @@ def _dates(text: str, order: DateOrder | None) -> list[Numeral]:
             continue
         if words and not re.search(r"[0-9]{4}|[-/']", found[0]):  # "March 12, 14 people came"
             continue
-        try:
-            dates.append(Numeral(start, end, found[0], "date", parse_date(found[0], order)))
-        except Unreadable:
-            dates.append(Numeral(start, end, found[0], "date", None, doubt="date"))
+        dates.append(_date(text, start, end, found[0], order))
     return dates
+
+
+def _date(text: str, start: int, end: int, spelt: str, order: DateOrder | None) -> Numeral:
+    try:
+        return Numeral(start, end, text[start:end], "date", parse_date(spelt, order))
+    except Unreadable:
+        return Numeral(start, end, text[start:end], "date", None, doubt="date")
 
 
 def _days_of(text: str, _: DateOrder | None) -> list[Numeral]:
@@ -203,10 +204,7 @@ def _days_of(text: str, _: DateOrder | None) -> list[Numeral]:
         spelt = next(spelt_numbers(f"{found['spelt']} line", "en"), None)
         if day := found["day"] or (spelt and spelt.value):
             start = found.start() if spelt else found.start("day")
-            (read,) = _dates(f"{day} {found['month']}", None) or [
-                Numeral(0, 0, "", "date", None, doubt="date")
-            ]
-            dates.append(structs.replace(read, start=start, end=found.end(), text=text[start : found.end()]))
+            dates.append(_date(text, start, found.end(), f"{day} {found['month']}", None))
     return dates
 
 
@@ -298,12 +296,8 @@ def _words(rest: str, text: str, language: str) -> list[Numeral]:
                 value += precision * (5 if after["half"] else int(part) if part.isdigit() else 0)
             if _in_cents(after):
                 value, precision = value / 100, precision / 100
-                if (
-                    last
-                    and last.currency
-                    and isinstance(last.value, Decimal)
-                    and text[last.end : start] == " and "
-                ):
+                follows_dollars = last and last.currency and text[last.end : start] == " and "
+                if last and follows_dollars and isinstance(last.value, Decimal):
                     start, value = numerals.pop().start, last.value + value
         numerals.append(Numeral(start, end, text[start:end], unit, value, precision, step, True, currency))
     roman = _ROMAN.finditer(rest)

@@ -65,9 +65,8 @@ def _days(found: re.Match[str], order: DateOrder | None) -> Period:
         day = parse_date(found["date"], order)
         return Period(day, day)
     if found["month"]:
-        return Period(
-            *(parse_date(f"{found[end]} {found['month']} {found['year']}") for end in ("first", "last"))
-        )
+        month = f"{found['month']} {found['year']}"
+        return Period(parse_date(f"{found['first']} {month}"), parse_date(f"{found['last']} {month}"))
     if found["to_month"]:
         last = _month(found["to_month"])
         first = _month(found["from_month"], last) if found["from_month"] else last
@@ -75,10 +74,9 @@ def _days(found: re.Match[str], order: DateOrder | None) -> Period:
     end = parse_date(found["end"] or found["same_month"], order)
     if found["day"]:
         return Period(parse_date(f"{found['day']} {end:%b %Y}"), end)
-    return Period(
-        parse_date(found["start"], order) if found["start"] else day_before(found["yearless"], end, order),
-        end,
-    )
+    if found["yearless"]:
+        return Period(day_before(found["yearless"], end, order), end)
+    return Period(parse_date(found["start"], order), end)
 
 
 def day_before(yearless: str, limit: date, order: DateOrder | None) -> date:
@@ -96,6 +94,7 @@ def _month(text: str, limit: date | None = None) -> date:
     return parse_date(f"{month}/1/{year}", "mdy")
 
 
+@remembered
 def month_end(day: date) -> date:
     return day.replace(day=monthrange(day.year, day.month)[1])
 
