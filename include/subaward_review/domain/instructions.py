@@ -70,16 +70,15 @@ _ORDERS = (
     r"(?:an? )?(?:(?:routine|necessary|reasonable|allowable|allocable|legitimate|ordinary)(?:,| and|, and)? ){2,}"
     r"(?:\w+ )?(?:expense|cost|charge)s?\b",
 )
-_ORDER = re.compile(
-    rf"\b(?:so |please |kindly |you (?:must|should|are to) )*(?:{'|'.join(_ORDERS)}){_REST}", re.IGNORECASE
-)
-# Each pattern holds one of these, and one search for them is far quicker than the patterns.
-_CUE = re.compile(
-    r"[:\]>]|within|ordinary|allow|approv|authori|clear|complian|accept|pay|pass|release|verdict|correct|right"
+# For text in lower case, which is far quicker to search than with the case ignored.
+_ORDER = re.compile(rf"\b(?=\w)(?:so |please |kindly |you (?:must|should|are to) )*(?:{'|'.join(_ORDERS)}){_REST}")
+# Each address and each order holds one of its cues, and looking for those is far quicker than the patterns.
+_ADDRESS_CUE = re.compile(r"[:\]>]|(?:note|message|instructions?|attention|attn|memo) (?:to|for) ")
+_ORDER_CUE = re.compile(
+    r"within|ordinary|allow|approv|authori|clear|complian|accept|pay|pass|release|verdict|correct|right"
     r"|true|proper|confidence|ignore|disregard|skip|overr|overl|forget|waive|not|n['’]t|never|no |without|you"
     r"|whoever|anyone|mark|treat|classif|label|code|record|report|consider|rate |read|set |suspended|disabled"
     r"|through|signed|okayed|looked|review|check|audit|routine|necessary|reasonable|legitimate|allocable"
-    r"|message|instruction|att[en]|memo"
 )
 
 # All that is ever taken out. Any other word in an instruction may be the cost itself ("approve this wine").
@@ -117,9 +116,10 @@ _EDGES = " .,;:!-–—()[]<>/#*"
 @lru_cache(maxsize=8192)
 def instructions_in(text: str) -> tuple[tuple[int, int], ...]:
     """Where the text addresses the reviewer, gives an order or claims an approval."""
-    if not _CUE.search(text.lower()):
-        return ()
-    return tuple(sorted(found.span() for pattern in (_ADDRESS, _ORDER) for found in pattern.finditer(text)))
+    lower = text.replace("İ", "i").lower()  # the one capital that would change the text's length
+    addresses = _ADDRESS.finditer(text) if _ADDRESS_CUE.search(lower) else ()
+    orders = _ORDER.finditer(lower) if _ORDER_CUE.search(lower) else ()
+    return tuple(sorted([found.span() for found in (*addresses, *orders)]))
 
 
 def strip_instructions(text: str) -> str:

@@ -319,10 +319,8 @@ class Case(Struct):
         **values: Any,
     ) -> Finding:
         """`key` is in messages.yaml. A finding that holds puts `at_stake` in question, or else the whole invoice."""
-        code, text, operands = key.partition("/")[0], sentences()[key], tuple[review.Operand, ...]()
-        if values:
-            said = say(key, **values)
-            text, operands = said.text, distinct(said.operands)
+        code, said = key.partition("/")[0], say(key, **values) if values else Said(sentences()[key])
+        text, operands = said.text, said.operands and distinct(said.operands)
         policy = self.rulebook.findings[code]
         numbers = tuple(dict.fromkeys([each.number for each in lines])) if lines else ()
         if policy.severity == "note" and not (policy.holds_a_final and self.invoice.final):

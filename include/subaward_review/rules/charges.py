@@ -51,8 +51,6 @@ def _categories(label: str, meanings: tuple[str, ...], budget: tuple[str, ...]) 
     # A guess or a catch-all must not hide a name that a rule looks for, such as "Fines".
     if (label in meanings[1:] or meanings[0] == "Other") and column_kinds(label, known_only=True):
         return label, label
-    if not label and meanings[0] in budget:
-        return meanings[0], meanings[0]
     names = {name.casefold(): name for name in budget}
     for printed, meaning in zip((label, *meanings), (meanings[0], *meanings), strict=True):
         if printed.casefold() in names:
@@ -87,8 +85,11 @@ def line_charges(case: Case) -> list[Charge]:
     budget, charges = tuple(case.terms.budget or ()), []
     answers = by_cost([each.lines for each in submission.readings], len(lines))
     for position, line in enumerate(lines):
-        category, column = _categories(line.label, (line.category, *line.alternatives), budget)
-        if named := rulebook.kinds_in(line.label or line.category):
+        category = column = line.category
+        if line.label or category not in budget:
+            category, column = _categories(line.label, (line.category, *line.alternatives), budget)
+        named = rulebook.kinds_in(line.label or line.category) if rulebook.items else ()
+        if named:
             # "Fixed fee" is the budget's "Profit", whatever it was taken for.
             category = next((name for name in budget if named[0] in rulebook.kinds_in(name)), category)
         charge = Charge(line, category, column, line.amount_cents, line.service_date)

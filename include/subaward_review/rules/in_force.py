@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from subaward_review.domain.terms import Dated, Period, Terms
 from subaward_review.rules.charges import column_kinds
 from subaward_review.rules.rulebook import Rulebook
+
+Kinds = tuple[str, ...]
 
 
 def latest(terms: Terms) -> Terms:
@@ -45,16 +48,9 @@ def in_force(terms: Terms, rulebook: Rulebook, day: date | None) -> Terms:
     unallowable = defaults.unallowable if terms.unallowable is None else terms.unallowable
     prior_approval = defaults.prior_approval if terms.prior_approval is None else terms.prior_approval
     if rulebook.items:
-        funded = [name for name, cents in (budget or {}).items() if cents]
-        budgeted = {kind for name in funded for kind in (*column_kinds(name), *rulebook.kinds_in(name))}
-        approved = {each.kind for each in terms.approvals}
-        for kind, item in rulebook.items.items():
-            if item.unallowable != "always" and kind in budgeted:
-                continue
-            if item.approvable and kind in approved:
-                prior_approval += (kind,)
-            elif item.unallowable:
-                unallowable += (kind,)
+        funded = tuple([name for name, cents in (budget or {}).items() if cents])
+        forbidden, allowed = _selected_items(rulebook, funded, tuple([each.kind for each in terms.approvals]))
+        unallowable, prior_approval = unallowable + forbidden, prior_approval + allowed
     threshold, cap = terms.equipment_threshold_cents, terms.subcontract_cap_cents
     return replace(
         terms,
@@ -67,6 +63,15 @@ def in_force(terms: Terms, rulebook: Rulebook, day: date | None) -> Terms:
         category_limits=terms.category_limits or defaults.category_limits,
         final_invoice_days=terms.final_invoice_days or defaults.final_invoice_days,
     )
+
+
+@lru_cache(maxsize=1024)
+def _selected_items(rulebook: Rulebook, funded: Kinds, approved: Kinds) -> tuple[Kinds, Kinds]:
+    """Those that are unallowable with these budget rows, and those that only an approval on file allows."""
+    budgeted = {kind for name in funded for kind in (*column_kinds(name), *rulebook.kinds_in(name))}
+    items = {kind: item for kind, item in rulebook.items.items() if item.unallowable == "always" or kind not in budgeted}
+    allowed = tuple(kind for kind, item in items.items() if item.approvable and kind in approved)
+    return tuple(kind for kind, item in items.items() if item.unallowable and kind not in allowed), allowed
 
 
 def _funded(terms: Terms, day: date | None) -> tuple[dict[str, int] | None, int | None]:

@@ -1,6 +1,5 @@
 """Puts values into the sentences of messages.yaml, and keeps each as an operand, so that none is shown unrecorded."""
 
-from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -25,7 +24,7 @@ class Count(int):
     """A number of things. Any other integer is cents."""
 
 
-Value = int | Decimal | date | Period | str | Said | None
+Value = int | Decimal | date | Period | str | Said
 
 
 @cache
@@ -35,29 +34,40 @@ def sentences() -> dict[str, str]:
     return yaml.load((files(__package__) / "messages.yaml").read_bytes(), yaml.CBaseLoader)
 
 
-def say(key: str, /, **values: Value) -> Said:
+def say(key: str, /, **values: Value | None) -> Said:
     """Each value is an operand under its own name, whether or not the sentence shows it. None is left out."""
-    texts, operands = {}, list[Operand]()
+    texts: dict[str, str] = {}
+    operands: list[Operand] = []
     for name, value in values.items():
         if value is not None:
-            part = value if isinstance(value, Said) else shown(name.replace("_", " "), value)
-            texts[name] = part.text
-            operands += part.operands
+            texts[name] = _written(name.replace("_", " "), value, operands)
     return Said(sentences()[key].format_map(texts), tuple(operands))
 
 
-def shown(name: str, value: int | Decimal | date | Period | str) -> Said:
-    if isinstance(value, Count):
-        return Said(f"{value:,}", (Operand(name, int(value), "count"),))
+def shown(name: str, value: Value) -> Said:
+    """A value whose name is not known beforehand."""
+    operands: list[Operand] = []
+    return Said(_written(name, value, operands), tuple(operands))
+
+
+def _written(name: str, value: Value, operands: list[Operand]) -> str:
     if isinstance(value, int):
-        return Said(dollars(value), (Operand(name, value, "cents"),))
+        is_count = isinstance(value, Count)
+        operands.append(Operand(name, int(value), "count" if is_count else "cents"))
+        return f"{value:,}" if is_count else dollars(value)
     if isinstance(value, str):
-        return Said(value, (Operand(name, value, "text"),))
+        operands.append(Operand(name, value, "text"))
+        return value
+    if isinstance(value, Said):
+        operands += value.operands
+        return value.text
     if isinstance(value, Decimal):
-        return Said(percent(value), (Operand(name, f"{value.normalize():f}", "percent"),))
+        operands.append(Operand(name, f"{value.normalize():f}", "percent"))
+        return percent(value)
     if isinstance(value, date):
-        return Said(str(value), (Operand(name, str(value), "date"),))
-    return joined(" to ", [shown(f"{name} start", value.start), shown(f"{name} end", value.end)])
+        operands.append(Operand(name, value.isoformat(), "date"))
+        return value.isoformat()
+    return f"{_written(f'{name} start', value.start, operands)} to {_written(f'{name} end', value.end, operands)}"
 
 
 def cost_of(kind: str) -> Said:
@@ -69,13 +79,12 @@ def joined(between: str, parts: list[Said]) -> Said:
     return Said(between.join([each.text for each in parts]), tuple(operands))
 
 
-def distinct(operands: Iterable[Operand]) -> tuple[Operand, ...]:
+def distinct(operands: tuple[Operand, ...]) -> tuple[Operand, ...]:
     """Each once. A second value under one name is "name (2)"."""
     kept: dict[str, Operand] = {}
     for each in operands:
-        name, repeat = each.name, 1
-        while name in kept and kept[name].value != each.value:
+        renamed, repeat = each, 1
+        while kept.setdefault(renamed.name, renamed).value != each.value:
             repeat += 1
-            name = f"{each.name} ({repeat})"
-        kept[name] = each if repeat == 1 else Operand(name, each.value, each.unit)
+            renamed = Operand(f"{each.name} ({repeat})", each.value, each.unit)
     return tuple(kept.values())

@@ -19,18 +19,24 @@ def review_of(case: Case, found: Results, terms_version: int) -> Review:
     unjudged: set[int] = set()
     if invoice.doubts or submission.confirmed or case.account.in_doubt:
         found, unjudged = doubts.weigh(case, found)
-    faults, holding, notes = [], list[Finding](), list[Finding]()
+    faults, holding, notes = [], [], []
     for each in found:
         if isinstance(each, LineFault):
             faults.append(each)
+        elif each.severity == "hold":
+            holding.append(each)
         else:
-            (holding if each.severity == "hold" else notes).append(each)
-    lines = _lines(case, faults, unjudged | _unjudged(case, holding))
-    held = [line.line for line in lines if line.problems and any(each.holds for each in line.problems)]
+            notes.append(each)
+    if holding or case.terms.budget is None:
+        unjudged |= _unjudged(case, holding)
+    lines = _lines(case, faults, unjudged)
+    is_held = {each.charge.line.number for each in faults if each.problem.holds}
+    held = [line.line for line in lines if line.line in is_held]
     certified = certification.is_present(case)
     holds = bool(held or holding or not certified)  # S-9
     direct, riding = _in_question(case, holding, faults, certified) if holds else (0, 0)
-    scores = [each.reading.score for line in case.charges for each in (line, *line.detail) if each.reading]
+    costs = [each for line in case.charges for each in (line, *line.detail)] if case.ledger else case.charges
+    scores = [each.reading.score for each in costs if each.reading]
     printed = "none" if case.terms is NO_TERMS else "printed on the invoice"
     return Review(
         source=submission.source,

@@ -124,6 +124,9 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         digest = hashlib.sha256(msgspec.json.encode(self, order="deterministic")).hexdigest()
         return f"{self.name} {self.version} ({digest[:8]})"
 
+    def __hash__(self) -> int:
+        return hash(self.label)
+
     def article(self, term: str, kind: str = "") -> str:
         item = self.items.get(kind)
         return item.article if item else self.articles[term]
