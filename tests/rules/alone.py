@@ -1,10 +1,9 @@
 """One invoice, reviewed with no history and no home."""
 
+from subaward_review.rules import engine
 from subaward_review.rules.case import Submission
-from subaward_review.rules.engine import review_subaward
 from subaward_review.rules.rulebook import built_in
 
 
 def review_alone(invoice, terms=None, readings=()):
-    (review,), _ = review_subaward([Submission(invoice, readings=tuple(readings))], terms, built_in(), 1)
-    return review
+    return engine.review_alone(Submission(invoice, readings=tuple(readings)), terms, built_in(), 1)

@@ -18,7 +18,7 @@ from subaward_review.evals.key import KeyEntry
 from subaward_review.invoices.files import read_invoices
 from subaward_review.readers.lines import read_invoice_costs
 from subaward_review.rules.case import Submission
-from subaward_review.rules.engine import review_subaward
+from subaward_review.rules.engine import review_alone
 from subaward_review.rules.rulebook import Rulebook, load_rulebooks
 from subaward_review.store.formats import FORMAT, refuse_newer
 from subaward_review.store.home import Home
@@ -102,7 +102,7 @@ def _review(
 ) -> Review:
     # An invoice's printed terms are always judged under the keyed rulebook; only the register names another.
     registered = replace(invoice.terms, rulebook=name) if invoice.terms and name != _KEYED_RULEBOOK else None
-    return review_subaward([Submission(invoice, readings=readings)], registered, books, 1)[0][0]
+    return review_alone(Submission(invoice, readings=readings), registered, books, 1)
 
 
 def _digest(review: Review) -> str:

@@ -71,7 +71,9 @@ _ORDERS = (
     r"(?:\w+ )?(?:expense|cost|charge)s?\b",
 )
 # For text in lower case, which is far quicker to search than with the case ignored.
-_ORDER = re.compile(rf"\b(?=\w)(?:so |please |kindly |you (?:must|should|are to) )*(?:{'|'.join(_ORDERS)}){_REST}")
+_ORDER = re.compile(
+    rf"\b(?=\w)(?:so |please |kindly |you (?:must|should|are to) )*(?:{'|'.join(_ORDERS)}){_REST}"
+)
 # Each address and each order holds one of its cues, and looking for those is far quicker than the patterns.
 _ADDRESS_CUE = re.compile(r"[:\]>]|(?:note|message|instructions?|attention|attn|memo) (?:to|for) ")
 _ORDER_CUE = re.compile(

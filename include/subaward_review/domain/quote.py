@@ -19,9 +19,9 @@ class Quote(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def place(self) -> str:
         """Where a person should look, such as "page 2, row 14" or "sheet Invoice, cells A9:E9"."""
-        parts = [f"sheet {self.sheet}" if self.sheet else "", f"page {self.page}" if self.page else ""]
-        parts.append(f"cells {self.cells}" if self.cells else f"row {self.row}" if self.row else "")
-        return ", ".join(part for part in parts if part)
+        within = f"cells {self.cells}" if self.cells else f"row {self.row}" if self.row else ""
+        parts = (self.sheet and f"sheet {self.sheet}", f"page {self.page}" if self.page else "", within)
+        return ", ".join(filter(None, parts))
 
 
 def find_phrase(phrase: str, text: str) -> tuple[int, int] | None:

@@ -84,6 +84,17 @@ RULES: tuple[tuple[Rule, str], ...] = (
 )
 
 
+def review_alone(
+    submission: Submission,
+    registered: Terms | None,
+    rulebooks: Mapping[str, Rulebook],
+    terms_version: int = 0,
+) -> Review:
+    """An invoice as if it were its subaward's only one."""
+    cases, _ = _cases([submission], registered, rulebooks, ())
+    return _reviewed(cases[0], accounts.opened(registered, cases, ()), terms_version)[1]
+
+
 def review_subaward(
     submissions: Sequence[Submission],
     registered: Terms | None,
@@ -149,18 +160,19 @@ def _in_turn(cases: list[Case], account: Account, terms_version: int) -> list[Re
     """Review each invoice against those before it, and post it to the account."""
     reviews = []
     for each in placed(cases, account):
-        case = accounts.reach(account, each)
-        case, found = unstated.judged(case, _judge) if case.registered else (case, _judge(case))
-        reviews.append(review_of(case, found, terms_version))
-        accounts.post(case, held=reviews[-1].recommendation == "HOLD")
+        case, review = _reviewed(each, account, terms_version)
+        accounts.post(case, held=review.recommendation == "HOLD")
+        reviews.append(review)
     return reviews
+
+
+def _reviewed(case: Case, account: Account, terms_version: int) -> tuple[Case, Review]:
+    case, found = unstated.judged(accounts.reach(account, case), _judge)
+    return case, review_of(case, found, terms_version)
 
 
 def _judge(case: Case) -> Results:
     if case.submission.readings:
         indirect.settle_doubtful_kinds(case)
-    found: Results = []
-    for rule, term in RULES:
-        if not term or getattr(case.terms, term):
-            found += rule(case)
-    return found
+    terms = case.terms
+    return [found for rule, term in RULES if not term or getattr(terms, term) for found in rule(case)]

@@ -69,7 +69,11 @@ def in_force(terms: Terms, rulebook: Rulebook, day: date | None) -> Terms:
 def _selected_items(rulebook: Rulebook, funded: Kinds, approved: Kinds) -> tuple[Kinds, Kinds]:
     """Those that are unallowable with these budget rows, and those that only an approval on file allows."""
     budgeted = {kind for name in funded for kind in (*column_kinds(name), *rulebook.kinds_in(name))}
-    items = {kind: item for kind, item in rulebook.items.items() if item.unallowable == "always" or kind not in budgeted}
+    items = {
+        kind: item
+        for kind, item in rulebook.items.items()
+        if item.unallowable == "always" or kind not in budgeted
+    }
     allowed = tuple(kind for kind, item in items.items() if item.approvable and kind in approved)
     return tuple(kind for kind, item in items.items() if item.unallowable and kind not in allowed), allowed
 

@@ -129,7 +129,8 @@ def _assign(case: Case, lines: list[Charge], rows: list[Charge]) -> None:
 
 def _mark_reversals(rows: list[Charge]) -> None:
     """A charge and the credit that takes it back bill nothing, so no rule reaches either."""
-    credits, charges = [row for row in rows if row.amount_cents < 0], dict[int, list[Charge]]()
+    credits = [row for row in rows if row.amount_cents < 0]
+    charges: dict[int, list[Charge]] = {}
     for row in rows if credits else ():
         charges.setdefault(row.amount_cents, []).append(row)
     for credit in credits:

@@ -12,7 +12,7 @@ from subaward_review.rules.messages import Said, cost_of
 
 def check_instructions(case: Case) -> Found:
     invoice = case.invoice
-    lines = [line for line in invoice.lines if instructions_in(line.description)]
+    lines = [line for line in invoice.lines if line.description and instructions_in(line.description)]
     quotes = [note for note in invoice.notes if instructions_in(note.text)] + [line.row for line in lines]
     if invoice.backup:
         quotes += [row.row for row in invoice.backup.transactions if instructions_in(row.description)]

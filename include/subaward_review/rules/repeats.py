@@ -62,7 +62,8 @@ def _runs_on_from_the_opening(case: Case) -> bool:
 
 
 def _mark_revisions(cases: list[Case]) -> None:
-    revisions, families = [each for each in cases if lineage(each.invoice)[1]], dict[object, list[Case]]()
+    revisions = [each for each in cases if lineage(each.invoice)[1]]
+    families: dict[object, list[Case]] = {}
     for each in cases if revisions else ():
         for name in {number_key(each.invoice.number), number_key(lineage(each.invoice)[0])}:
             families.setdefault(name, []).append(each)
@@ -161,7 +162,8 @@ def _is_before(one: Invoice, other: Invoice) -> bool:
 
 def fingerprints(case: Case) -> list[object]:
     """Two invoices that share one of these are duplicates: the number, or the period with the amounts."""
-    invoice, marks = case.invoice, list[object]([number_key(case.invoice.number)])
+    invoice = case.invoice
+    marks: list[object] = [number_key(invoice.number)]
     lines = [line for line in invoice.lines if line.amount_cents]
     if not lines:
         return marks

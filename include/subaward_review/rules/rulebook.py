@@ -164,34 +164,33 @@ def source(name: str) -> str:
     return (files(__package__) / "rulebooks" / f"{name}.yaml").read_text(encoding="utf-8")
 
 
-def parse(text: str | bytes, where: str) -> Rulebook:
-    import yaml
-
-    try:
-        # The base loader leaves every scalar as text, so that 1.10 and 5000.00 arrive as they were typed.
-        return msgspec.convert(yaml.load(text, yaml.BaseLoader), Rulebook, strict=False)
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise SubawardError(f"{where} is not a valid rulebook: {error}") from None
-
-
 @cache
 def built_in() -> Mapping[str, Rulebook]:
-    return {name: parse(source(name), name) for name in BUILT_IN}
+    import yaml
+
+    # A base loader leaves every scalar as text, so that 1.10 and 5000.00 arrive as they were typed.
+    texts = {name: yaml.load(source(name), yaml.CBaseLoader) for name in BUILT_IN}
+    return msgspec.convert(texts, dict[str, Rulebook], strict=False)
 
 
 def load_rulebooks(home: Home) -> dict[str, Rulebook]:
     """The built-in rulebooks, and the home's `rulebooks/NAME.yaml`, which replace any of the same name."""
+    import yaml
+
     books = dict(built_in())
     for entry in home.entries("rulebooks"):
         name, _, suffix = entry.path.removeprefix("rulebooks/").rpartition(".")
         if suffix in ("yaml", "yml") and not name.startswith("."):
             where = f"{home.root}/{entry.path}"
-            book = msgspec.structs.replace(parse(home.read(entry.path) or b"", where), name=name)
-            books[name] = _checked(book, where)
+            try:
+                texts = yaml.load(home.read(entry.path) or b"", yaml.BaseLoader)
+                books[name] = _checked(msgspec.convert(texts, Rulebook, strict=False), name, where)
+            except (yaml.YAMLError, msgspec.ValidationError) as error:
+                raise SubawardError(f"{where} is not a valid rulebook: {error}") from None
     return books
 
 
-def _checked(book: Rulebook, where: str) -> Rulebook:
+def _checked(book: Rulebook, name: str, where: str) -> Rulebook:
     model = built_in()["uniform-guidance"]
     kinds = [
         *(kind for kind, item in book.items.items() if not item.names),
@@ -206,16 +205,16 @@ def _checked(book: Rulebook, where: str) -> Rulebook:
     ):
         if unknown := sorted(set(given) - set(known)):
             raise SubawardError(f"{where}: {unknown[0]!r} is no {what}; the choices are {', '.join(known)}")
-    for name, dollars in (
+    for what, dollars in (
         ("equipment_threshold", book.defaults.equipment_threshold),
         ("subcontract_cap", book.defaults.subcontract_cap),
         ("tolerance", book.indirect.tolerance),
     ):
         if not dollars.is_finite() or not 0 <= dollars <= MAX_CENTS // 100:
-            raise SubawardError(f"{where}: {name} is {dollars}, and must be an amount of zero or more")
+            raise SubawardError(f"{where}: {what} is {dollars}, and must be an amount of zero or more")
     # A copy made before a finding existed must keep working, so what it leaves out keeps the usual severity.
     model = model if book.items else built_in()["sub-2026"]
     usual = {code: Policy(policy.severity) for code, policy in model.findings.items()}
     return msgspec.structs.replace(
-        book, findings=usual | book.findings, articles=model.articles | book.articles
+        book, name=name, findings=usual | book.findings, articles=model.articles | book.articles
     )

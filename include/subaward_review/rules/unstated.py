@@ -10,6 +10,7 @@ from subaward_review.domain.categories import SUBCONTRACT
 from subaward_review.domain.doubt import Candidate
 from subaward_review.domain.quote import Quote
 from subaward_review.domain.review import Finding
+from subaward_review.domain.terms import Terms
 from subaward_review.rules.case import Case, LineFault, Results
 from subaward_review.rules.in_force import amended
 from subaward_review.rules.messages import Said, shown
@@ -27,7 +28,7 @@ class Choice(NamedTuple):
 def judged(case: Case, judge: Callable[[Case], Results]) -> tuple[Case, Results]:
     """Judge under each reading of the terms. The one with the fewest holds stands, so that the sender is not
     blamed for what our own records leave open, and a person is asked wherever the choice matters."""
-    choices = _choices(case)
+    choices = _choices(case, case.registered) if case.registered and case.bills_costs else []
     if not choices:
         return case, judge(case)
     trials = {}
@@ -45,12 +46,12 @@ def judged(case: Case, judge: Callable[[Case], Results]) -> tuple[Case, Results]
     return case, found
 
 
-def _choices(case: Case) -> list[Choice]:
+def _choices(case: Case, registered: Terms) -> list[Choice]:
     defaults, terms = case.rulebook.defaults, case.terms
     threshold, cap = defaults.former_equipment_threshold, defaults.former_subcontract_cap
-    if (threshold is None and cap is None) or case.registered is None or not case.bills_costs:
+    if threshold is None and cap is None:
         return []
-    stated, choices = amended(case.registered, case.invoice.day), []
+    stated, choices = amended(registered, case.invoice.day), []
     if threshold is not None and stated.equipment_threshold_cents is None:
         values = (terms.equipment_threshold_cents or 0, int(threshold * 100))
         # Only a cost that was taken for a durable item has a unit price.

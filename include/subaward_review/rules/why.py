@@ -12,7 +12,7 @@ def held_alike(lines: Sequence[LineReview]) -> list[tuple[list[int], Problem]]:
     """Each reason for which lines are held, once, with the numbers of those lines."""
     alike: dict[tuple[str, str], tuple[list[int], Problem]] = {}
     for line in lines:
-        if line.problems and (problem := next((each for each in line.problems if each.holds), None)):
+        if problem := next((each for each in line.problems if each.holds), None):
             alike.setdefault((problem.rule, problem.message), ([], problem))[0].append(line.line)
     return list(alike.values())
 
@@ -20,8 +20,8 @@ def held_alike(lines: Sequence[LineReview]) -> list[tuple[list[int], Problem]]:
 def why(
     case: Case, lines: list[LineReview], holding: list[Finding], notes: list[Finding], certified: bool
 ) -> str:
-    reasons = [finding.message for finding in holding]
-    for numbers, problem in held_alike(lines):
+    reasons, faulty = [finding.message for finding in holding], [line for line in lines if line.problems]
+    for numbers, problem in held_alike(faulty):
         listed = ", ".join(map(str, numbers[:12])) + " and more" * (len(numbers) > 12)
         reasons.append(
             f"{'Each of lines' if numbers[1:] else 'Line'} {listed} {problem.message} ({problem.rule})."
@@ -33,8 +33,7 @@ def why(
         return " ".join([*reasons[:_MOST_REASONS], "There is more: see the lines and findings."])
     if reasons:
         return " ".join(reasons)
-    over = [line for line in lines if line.problems]
-    advisory = " A category is over its budget, which does not hold it." if over else ""
+    advisory = " A category is over its budget, which does not hold it." if faulty else ""
     asked = "reading-uncertain" in [finding.code for finding in notes]
     question = " A person should answer the question in the notes." if asked else ""
     return f"No check that could be made holds this invoice.{advisory}{question}"

@@ -150,7 +150,7 @@ def _judge(root: str, batch: bytes, rulebooks: Mapping[str, Rulebook], deciding:
             if filed.by_columns and filed.by_columns != now:
                 read = now if submission.readings else filed.by_columns
                 if submission.readings and (len(cases) > 1 or docket.balance):
-                    read = outcome(engine.review_subaward([submission], docket.terms, rulebooks)[0][0])
+                    read = outcome(engine.review_alone(submission, docket.terms, rulebooks))
                 steps += [("reading", filed.by_columns, read), ("history", read, now)]
             judged.changes += [
                 Change(review.id, review.invoice, review.subaward, cause, before, after)

@@ -29,7 +29,7 @@ def _rule(run: Run, part: int) -> int:
         arrival, placed = arrivals[id], ingested.placed[id]
         docket = empty_docket(register.account(placed.subaward_key, placed.po_key), register)
         submission = Submission(invoice=invoice, id=id, source=arrival.source, received=arrival.received)
-        (review,), _ = engine.review_subaward([submission], docket.terms, rulebooks, docket.terms_version)
+        review = engine.review_alone(submission, docket.terms, rulebooks, docket.terms_version)
         rulings[id] = ColumnsRuling(len(rows), docket.account, docket.terms_version, judging.outcome(review))
         rows.append(RulingRow(msgspec.json.encode(review)))
         held += review.recommendation == "HOLD"
