@@ -4,7 +4,7 @@ import hashlib
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import msgspec
 import yaml
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from subaward_review.store.home import Home
 
 Names = dict[str, list[str] | str]
+Form = TypeVar("Form", bound="Aliases")
 
 #: Where a label holds the names of two categories ("Faculty fringe"), the earlier one here is meant.
 _PRECEDENCE = (
@@ -81,7 +82,10 @@ class Conventions:
             self._categories |= meanings
         fields = {key_of(label): role for layer in layers for role, label in _pairs(layer.fields)}
         columns = {key_of(label): role for layer in layers for role, label in _pairs(layer.columns)}
-        self._long_names = [name for name in self._categories if len(name) > 7]
+        #: The long names that are within one letter of each length.
+        self._of_length = cache(
+            lambda size: [each for each in self._categories if len(each) > 7 and abs(len(each) - size) < 2]
+        )
         #: The labels of fields and columns that the home's own files give, which outweigh all other evidence.
         self.own_labels = {
             key_of(label) for layer in layers[1:] for _, label in _pairs(layer.fields) + _pairs(layer.columns)
@@ -153,12 +157,11 @@ class Conventions:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        words = words_of(label)
-        if {"other", "misc", "miscellaneous", "sundry"} & set(words):
+        words, key = words_of(label), key_of(label)
+        is_bought = len(words) > 1 and words[-1] in ("service", "fee")
+        if is_bought or {"other", "misc", "miscellaneous", "sundry"} & set(words):
             return self._categories["other"]
-        if len(words) > 1 and words[-1] in ("service", "fee"):
-            return self._categories["other"]
-        found = process.extract("".join(words), self._long_names, scorer=OSA.distance, score_cutoff=1)
+        found = process.extract(key, self._of_length(len(key)), scorer=OSA.distance, score_cutoff=1)
         close = {self._categories[name] for name, _, _ in found}
         return close.pop() if len(close) == 1 else ()
 
@@ -209,20 +212,19 @@ def load_conventions(home: "Home") -> Conventions:
     ]
     if len(layers) == 1 and not layouts:
         return builtin()
-    return Conventions(tuple(layers), tuple(layout for layout in layouts if isinstance(layout, Layout)))
+    return Conventions(tuple(layers), tuple(layouts))
 
 
 def _load_yaml(data: bytes) -> object:
     # The base loader keeps every scalar as text, so a label such as NO or 0510 stays what it is.
-    return yaml.load(decode(data), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+    return yaml.load(decode(data), yaml.CBaseLoader) or {}
 
 
-def _parse(path: str, data: bytes, form: type[Aliases]) -> Aliases:
+def _parse(path: str, data: bytes, form: type[Form]) -> Form:
     known = _builtin_aliases()
     try:
         parsed = msgspec.convert(_load_yaml(data), form, strict=False)
-        roles = [(parsed.fields, known.fields), (parsed.columns, known.columns)]
-        for given, allowed in roles:
+        for given, allowed in ((parsed.fields, known.fields), (parsed.columns, known.columns)):
             for role in given.keys() - allowed.keys():
                 raise Unreadable(f"{role!r} is not one of {', '.join(allowed)}")
         if isinstance(parsed, Layout):

@@ -29,6 +29,7 @@ from subaward_review.invoices.totals import Totals, settle_total
 from subaward_review.invoices.wording import says
 
 NOT_ITEMISED = "Not itemised"
+_NO_TABLE = "no table of costs was found, so the invoice may be cut off"
 _PARTS = ("Personnel", "Fringe", "Travel", "Supplies", "Equipment", "Indirect")
 
 
@@ -114,16 +115,16 @@ class InvoiceDraft:
         self.context.dates.settle_by([entry.date for entry in bill.tally.lines if entry.date])
         lines = tuple(build_lines(bill.tally.entries, self.context))
         if not lines:
-            raise Unreadable("no table of costs was found, so the invoice may be cut off")
+            raise Unreadable(_NO_TABLE)
         return lines, settle_total(bill.tally, self.fields, self.context)
 
     def _one_sum(self) -> tuple[tuple[Line, ...], Totals]:
         asked = stated(self.page, "total", ASKS)
         if not asked:
-            raise Unreadable("no table of costs was found, so the invoice may be cut off")
+            raise Unreadable(_NO_TABLE)
         spot, cents = asked[0].spot, asked[0].cents
         place = self.context.places["total"] = self.page.quote(spot)
-        row = self.context.document.quote(self.page.strips[spot.at].row)
+        row = self.page.strips[spot.at].row.quote
         return (Line(1, NOT_ITEMISED, cents, row, amount_at=place),), Totals(cents, ())
 
     def _cumulative(self, total: int) -> int | None:

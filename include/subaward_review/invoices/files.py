@@ -51,10 +51,8 @@ def answers_from(
 ) -> tuple[Answer, ...]:
     """What to remember for an invoice's sender, now that a person has given or confirmed one of its values."""
     if field.startswith("lines.") and field.endswith(".category"):
-        labels = [
-            line.label or line.category for line in invoice.lines if field == f"lines.{line.number}.category"
-        ]
-        return tuple(Answer("category", key_of(label), value) for label in labels)
+        lines = [line for line in invoice.lines if field == f"lines.{line.number}.category"]
+        return tuple(Answer("category", key_of(line.label or line.category), value) for line in lines)
     field, _, end = field.partition(".")
     candidates = [each for doubt in invoice.doubts if doubt.field == field for each in doubt.candidates]
     if invoice.layout != "six-panel" and not any(each.value == value for each in candidates):
@@ -63,9 +61,8 @@ def answers_from(
                 if isinstance(read.outcome, Invoice) and read.outcome.lines[0].row == invoice.lines[0].row:
                     candidates += read.candidates.get(field, [])
     part = {"start": slice(10), "end": slice(11, None)}.get(end, slice(None))
-    return tuple(Answer(field, each.clue) for each in candidates if each.clue and each.value[part] == value)[
-        :1
-    ]
+    clues = [each.clue for each in candidates if each.clue and each.value[part] == value]
+    return (Answer(field, clues[0]),) if clues else ()
 
 
 def _reader(name: str, data: bytes, conventions: Conventions, known: Known) -> "DocumentReader":

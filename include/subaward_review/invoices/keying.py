@@ -84,6 +84,7 @@ LINE_FIELDS = {
 }
 #: The value of `lines.N` that takes the line out.
 REMOVED = "removed"
+_WHOLE_LINE = _Field(REMOVED, _choice({REMOVED: REMOVED}, f'"{REMOVED}"'), REMOVED)
 
 
 def _split(name: str) -> tuple[int | None, _Field]:
@@ -92,9 +93,7 @@ def _split(name: str) -> tuple[int | None, _Field]:
         return None, FIELDS[name]
     group, number, part = [*name.split(".", 2), "", ""][:3]
     if group == "lines" and number.isdecimal() and len(number) < 10 and (not part or part in LINE_FIELDS):
-        return int(number), LINE_FIELDS.get(part) or _Field(
-            "", _choice({REMOVED: REMOVED}, f'"{REMOVED}"'), REMOVED
-        )
+        return int(number), LINE_FIELDS.get(part, _WHOLE_LINE)
     raise UsageError(
         f"there is no field {name!r}. An invoice has {', '.join(FIELDS)}; and lines.N has {', '.join(LINE_FIELDS)}"
     )
@@ -143,21 +142,12 @@ def corrected(invoice: Invoice, corrections: Iterable[Mapping[str, str]]) -> Inv
 def check(invoice: Invoice) -> None:
     """Refuse what could not be reviewed. A value that is still in doubt can be given later."""
     doubted = {each.field for each in invoice.doubts}
-    for name, sound, need in (
-        ("invoice", 0 < len(invoice.number) <= 100, "a number of up to 100 characters (invoice)"),
-        (
-            "subaward",
-            0 < len(subaward_key(invoice.subaward or invoice.po_number)) <= 100,
-            "its subaward's number (subaward)",
-        ),
-        (
-            "",
-            0 < len(invoice.lines) <= _MOST_LINES,
-            "a line (lines.1.category and lines.1.amount), and at most 5,000",
-        ),
-    ):
-        if not sound and name not in doubted:
-            raise UsageError(f"the invoice needs {need}")
+    if not 0 < len(invoice.number) <= 100 and "invoice" not in doubted:
+        raise UsageError("the invoice needs a number of up to 100 characters (invoice)")
+    if not 0 < len(subaward_key(invoice.subaward or invoice.po_number)) <= 100 and "subaward" not in doubted:
+        raise UsageError("the invoice needs its subaward's number (subaward)")
+    if not 0 < len(invoice.lines) <= _MOST_LINES:
+        raise UsageError("the invoice needs a line (lines.1.category and lines.1.amount), and at most 5,000")
 
 
 def _apply(invoice: Invoice, values: Mapping[str, str]) -> Invoice:
@@ -168,7 +158,7 @@ def _apply(invoice: Invoice, values: Mapping[str, str]) -> Invoice:
         number, field = _split(name)
         value = _value(name, field, text)
         if number is not None:
-            by_line.setdefault(number, {})[field.attribute or REMOVED] = value
+            by_line.setdefault(number, {})[field.attribute] = value
         elif field.attribute:
             changes[field.attribute] = value
         else:
@@ -211,20 +201,16 @@ def _period(read: Period | None, given: Mapping[str, date | None]) -> Period | N
 
 def _signing(invoice: Invoice, certified: bool | None, signed: bool | None) -> Invoice:
     certification, places = invoice.certification, dict(invoice.places)
-    if certified is not None:
-        signature = certification.signature if certification else places.get("signed")
-        certification = (
-            Certification(certification.statement if certification else _SEEN, signature)
-            if certified
-            else None
-        )
+    if certified is False:
+        certification = None
+    elif certified and not certification:
+        certification = Certification(_SEEN, places.get("signed"))
     if signed is not None:
         mark = places.pop("signed", _SEEN)
         places |= {"signed": mark} if signed else {}
         if certification:
-            certification = replace(
-                certification, signature=(certification.signature or mark) if signed else None
-            )
+            signature = (certification.signature or mark) if signed else None
+            certification = replace(certification, signature=signature)
     return replace(invoice, certification=certification, places=places)
 
 
@@ -242,12 +228,10 @@ def _lines(invoice: Invoice, by_line: Mapping[int, dict[str, Any]]) -> dict[str,
             words = (changes["category"], changes.get("description"), dollars(changes["amount_cents"]))
             lines[number] = Line(number=number, row=Quote("  ".join(filter(None, words))), **changes)
         else:
-            raise UsageError(
-                f"there is no line {number}; to add it, give lines.{number}.category and lines.{number}.amount"
-            )
-    moved = sum(line.amount_cents for line in lines.values()) - sum(
-        line.amount_cents for line in invoice.lines
-    )
+            needed = f"lines.{number}.category and lines.{number}.amount"
+            raise UsageError(f"there is no line {number}; to add it, give {needed}")
+    moved = sum(line.amount_cents for line in lines.values())
+    moved -= sum(line.amount_cents for line in invoice.lines)
     return {
         "lines": tuple(lines.values()),
         "itemised": invoice.itemised or len(lines) > 1,

@@ -9,6 +9,7 @@ import msgspec
 from subaward_review.domain.doubt import Answer
 from subaward_review.domain.terms import Terms, subaward_key
 
+#: One spelling for the characters that OCR cannot tell apart.
 _LOOKALIKES = str.maketrans("OQILSB", "001158")
 
 
@@ -44,23 +45,20 @@ class Known:
     @cached_property
     def _scanned(self) -> dict[str, tuple[Terms, str]]:
         """The same by how they may be scanned, less any two that would then look alike."""
-        alike = Counter(map(_as_scanned, self.numbers))
+        scanned = [key.translate(_LOOKALIKES) for key in self.numbers]
+        alike = Counter(scanned)
         return {
-            _as_scanned(key): found for key, found in self.numbers.items() if alike[_as_scanned(key)] == 1
+            key: found for key, found in zip(scanned, self.numbers.values(), strict=True) if alike[key] == 1
         }
 
     def as_if_scanned(self, key: str) -> tuple[Terms, str] | None:
         """A key leaves out a leading PO, which OCR may give as P0."""
-        return self._scanned.get(_as_scanned(key)) or self._scanned.get(_as_scanned(key).removeprefix("P0"))
+        key = key.translate(_LOOKALIKES)
+        return self._scanned.get(key) or self._scanned.get(key.removeprefix("P0"))
 
 
 def _from_json(register: bytes, answers: Mapping[str, tuple[Answer, ...]], secret: bytes) -> Known:
     return Known(msgspec.json.decode(register, type=list[Terms]), answers, secret)
-
-
-def _as_scanned(key: str) -> str:
-    """One spelling for the characters that OCR cannot tell apart."""
-    return key.translate(_LOOKALIKES)
 
 
 NOTHING_KNOWN = Known()

@@ -59,6 +59,8 @@ def _funds(entries: list[Entry]) -> dict[Entry, str]:
         section = entry.label if entry.role == "section" else section
         if section and "cumulative" in entry.figures:
             sections[entry] = section
+    if not sections:
+        return {}
     counts = Counter(label for label, _ in {(entry.label, name) for entry, name in sections.items()})
     return {entry: f"({name})" for entry, name in sections.items() if entry.label and counts[entry.label] > 1}
 

@@ -11,12 +11,18 @@ from subaward_review.text.words import words_of
 class TextMeaning:
     def __init__(self, text: str, conventions: Conventions) -> None:
         self.text, self.conventions = text, conventions
-        #: The field and the column that it is a known name of.
-        self.field, self.column = conventions.field(text), conventions.column(text)
 
     def of(self, text: str) -> "TextMeaning":
         """Another text of the same document."""
         return meaning_of(text, self.conventions)
+
+    @cached_property
+    def field(self) -> str | None:
+        return self.conventions.field(self.text)
+
+    @cached_property
+    def column(self) -> str | None:
+        return self.conventions.column(self.text)
 
     @cached_property
     def categories(self) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from subaward_review.invoices.fields import Fields
 from subaward_review.invoices.numbers import plain_numbers
 from subaward_review.invoices.tables import Table
 from subaward_review.invoices.tokens import Strip
-from subaward_review.text.words import PAGE_NUMBER
+from subaward_review.text.words import PAGE_NUMBER, lines_with
 
 MAX_ROWS = 100_000
 MAX_ROW_LENGTH = 10_000
@@ -21,13 +21,14 @@ def check_size(rows: Sequence[Row]) -> None:
     if len(rows) > MAX_ROWS:
         raise Unreadable(f"the file has {len(rows):,} rows, over the limit of {MAX_ROWS:,}")
     for row in rows:
-        if len(row.text) > MAX_ROW_LENGTH:
+        if len(row.quote.text) > MAX_ROW_LENGTH:
             raise Unreadable(f"{row.quote.place} is over the limit of {MAX_ROW_LENGTH:,} characters")
 
 
 def missing_pages(document: Document) -> Quote | None:
     """The row that numbers more pages than came."""
-    for row in document.rows if document.pages else ():
+    rows = document.rows if document.pages else ()
+    for row in map(rows.__getitem__, lines_with([row.quote.text for row in rows], ["page"])):
         found = PAGE_NUMBER.search(row.text)
         if found and found[2] and int(found[2]) > document.pages and "see " not in row.text.lower():
             return document.quote(row)
@@ -37,10 +38,10 @@ def missing_pages(document: Document) -> Quote | None:
 def split_invoices(whole: Fields, tables: list[Table]) -> list[Fields]:
     """A new invoice starts where, between two tables, the same label gives another number."""
     strips = whole.strips
-    at_row = {id(strip.row): at for at, strip in enumerate(strips)}
     large = [table for table in tables if len(table.records) > 1]
     if len(large) < 2:
         return [whole]
+    at_row = {id(strip.row): at for at, strip in enumerate(strips)}
     ends = [at_row[id(table.records[-1].main.row)] for table in large]
     around = whole.without(record for table in large for record in table.records if record.main.has_money)
     starts, first, seen = [0], None, 0

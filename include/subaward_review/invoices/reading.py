@@ -42,7 +42,7 @@ class DocumentReader:
     def __init__(self, document: Document, conventions: Conventions, known: Known = NOTHING_KNOWN) -> None:
         check_size(document.rows)
         self.document, self.known = document, known
-        self.text = "\n".join([row.text for row in document.rows])
+        self.text = "\n".join([row.quote.text for row in document.rows])
         self.conventions = conventions.for_text(self.text)
         layout = self.conventions.layout
         rows = [row for row in document.rows if layout.sheet in ("", row.quote.sheet)]
@@ -59,7 +59,7 @@ class DocumentReader:
         tables = find_tables(self.strips)
         parts = split_invoices(whole, tables)
         if len(parts) == 1:
-            return [*self._part(whole, tables)]
+            return self._part(whole, tables)
         return [read for part in parts for read in self._part(part, find_tables(part.strips))]
 
     def ledger(self) -> tuple[Transaction, ...]:
@@ -68,57 +68,48 @@ class DocumentReader:
         sheets = self._sheets([table for table in find_tables(self.strips) if table.headings])
         # A summary by category may stand beside the transactions.
         detail = [sheet for sheet in sheets if sheet.has("date") or sheet.has("vendor")]
-        return tuple(read_ledger(detail or sheets, self._context(self._dates(self.strips))))
+        return tuple(read_ledger(detail or sheets, self._context(self.strips)))
 
     def _sheets(self, tables: list[Table]) -> list[Sheet]:
         if len(tables) > MAX_TABLES:
             raise Unreadable(f"the invoice has over the limit of {MAX_TABLES} tables")
         return [Sheet(table, self.conventions) for table in tables]
 
-    def _dates(self, strips: list[Strip]) -> Dates:
-        text = "\n".join([strip.row.text for strip in strips])
-        return Dates(text, self.conventions.layout.date_order, self.mark)
-
-    def _context(self, dates: Dates) -> Context:
+    def _context(self, strips: list[Strip]) -> Context:
+        text = (
+            self.text
+            if len(strips) == len(self.document.rows)
+            else "\n".join([each.row.text for each in strips])
+        )
+        dates = Dates(text, self.conventions.layout.date_order, self.mark)
         return Context(self.document, self.conventions, self.known, dates)
 
-    def _part(self, page: Fields, tables: list[Table]) -> Iterator[Read]:
-        sheets, dates = self._sheets(tables), self._dates(page.strips)
+    def _part(self, page: Fields, tables: list[Table]) -> list[Read]:
+        sheets, context = self._sheets(tables), self._context(page.strips)
         fields = page.without(record for sheet in sheets for record in sheet.listed)
         is_numbered = numbers.is_numbered(fields)
         if other_mail.is_statement(page, sheets, is_numbered):
-            yield Read(SetAside("it is a statement of account, which lists invoices and is not one"))
-            return
+            return [Read(SetAside("it is a statement of account, which lists invoices and is not one"))]
         if exports := [sheet for sheet in sheets if is_export(sheet, page)]:
-            yield from self._exported(page, exports, dates)
-            return
+            return [*self._exported(page, exports, context.dates)]
         if other_mail.is_agreement(page):
-            yield self._refusal(page.strips[0], "it reads as an agreement or an amendment, and bills nothing")
-            return
-        context = self._context(dates)
+            return [
+                self._refusal(page.strips[0], "it reads as an agreement or an amendment, and bills nothing")
+            ]
         account = find_subaward(fields, context)
         due = {each.cents for each in stated(fields, "total", ASKS)}
         bill = find_bill(sheets, due, context)
-        has_costs = bill is not None and len(bill.tally.lines) > 1
-        if (
-            bill
-            and bill.sheets[0].is_ledger
-            and not due
-            and not (is_numbered and any(account))
-            and not other_mail.is_certified(page)
-        ):
-            yield Read(Backup("", "", self.ledger()))
-        elif not has_costs and other_mail.is_cover_note(page):
-            yield Read(SetAside("it is a cover note, with no costs of its own"))
-        elif (bill or due) and (is_numbered or any(account)):
-            yield self._read(InvoiceDraft(context, fields, account, bill, sheets))
-        elif is_numbered:
-            yield self._refusal(page.strips[0], "no table of costs was found, so the invoice may be cut off")
-        else:
-            lacking = "subaward or PO number" if bill else "table of costs"
-            yield self._refusal(
-                page.strips[0], f"it is not an invoice: it has no invoice number and no {lacking}"
-            )
+        may_be_detail = not due and not (is_numbered and any(account))
+        if may_be_detail and bill and bill.sheets[0].is_ledger and not other_mail.is_certified(page):
+            return [Read(Backup("", "", self.ledger()))]
+        if not (bill and len(bill.tally.lines) > 1) and other_mail.is_cover_note(page):
+            return [Read(SetAside("it is a cover note, with no costs of its own"))]
+        if is_numbered or ((bill or due) and any(account)):
+            return [self._read(InvoiceDraft(context, fields, account, bill, sheets), page.strips[0])]
+        lacking = "subaward or PO number" if bill else "table of costs"
+        return [
+            self._refusal(page.strips[0], f"it is not an invoice: it has no invoice number and no {lacking}")
+        ]
 
     def _exported(self, page: Fields, sheets: list[Sheet], dates: Dates) -> Iterator[Read]:
         listed = [strip for sheet in sheets for record in rows_of(sheet) for strip in record.strips]
@@ -126,19 +117,19 @@ class DocumentReader:
         around = [strip for strip in page.strips if id(strip.row) not in inside]
         for sheet in sheets:
             for each in exported(sheet):
-                context = self._context(copy(dates))
+                context = Context(self.document, self.conventions, self.known, copy(dates))
                 fields = Fields(
                     [*around, each.header], self.document, self.conventions, self.mark, each.headings
                 )
                 account = find_subaward(fields, context)
                 bill = read_table(sheet, set(), context, each.records)
-                yield self._read(InvoiceDraft(context, fields, account, bill, [], each))
+                yield self._read(InvoiceDraft(context, fields, account, bill, [], each), each.header)
 
-    def _read(self, draft: InvoiceDraft) -> Read:
+    def _read(self, draft: InvoiceDraft, first: Strip) -> Read:
         try:
             return Read(draft.invoice(), draft.context.candidates)
         except Unreadable as error:
-            return self._refusal(draft.export.header if draft.export else draft.page.strips[0], str(error))
+            return self._refusal(first, str(error))
 
     def _refusal(self, first: Strip, cause: str) -> Read:
         is_whole = first.row is self.strips[0].row
@@ -153,10 +144,10 @@ class DocumentReader:
             if any(len(row.cells) > 1 and row.grid for row in rows):
                 return None
             raise
-        if self.document.kind == "scan" and invoice.total_cents != sum(
-            line.amount_cents for line in invoice.lines
-        ):
+        billed = sum(line.amount_cents for line in invoice.lines)
+        if self.document.kind == "scan" and invoice.total_cents != billed:
             raise Unreadable("the lines do not add up to the total, so OCR may have misread a figure")
-        places = [self.document.quote(rows[min(line.row.row, len(rows)) - 1]) for line in invoice.lines]
-        lines = tuple(replace(line, row=place) for line, place in zip(invoice.lines, places, strict=True))
+        lines = tuple(
+            replace(line, row=rows[min(line.row.row, len(rows)) - 1].quote) for line in invoice.lines
+        )
         return replace(invoice, lines=lines, layout=self.document.kind)

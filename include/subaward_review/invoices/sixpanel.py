@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property, lru_cache, partial
-from typing import TYPE_CHECKING, TypeVar
+from functools import cached_property, partial
+from typing import TypeVar
 
+from subaward_review.conventions.aliases import Conventions
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.invoice import Certification, Invoice
 from subaward_review.domain.quote import Quote
@@ -14,9 +15,7 @@ from subaward_review.invoices import sixpanel_terms as wording
 from subaward_review.invoices.sixpanel_rows import SUM, LinesPanel, Row
 from subaward_review.text.amounts import decimal_mark_of, parse_cents
 from subaward_review.text.dates import DATE, DateOrder, date_orders, parse_date
-
-if TYPE_CHECKING:
-    from subaward_review.conventions.aliases import Conventions
+from subaward_review.text.words import remembered
 
 T = TypeVar("T")
 
@@ -47,6 +46,7 @@ _CLEAN_BALANCE = re.compile(r"([A-Za-z]+) +\$([0-9]{1,3}(?:,[0-9]{3}){0,2})\.([0
 _BALANCE = re.compile(rf"([^\W\d].*?)[\s:.]*\s({SUM})", re.IGNORECASE)
 _ISO_PERIOD = re.compile(r"([0-9]{4}-[0-9][0-9]-[0-9][0-9]) to ([0-9]{4}-[0-9][0-9]-[0-9][0-9])")
 _FINAL = re.compile(r"(?:\s+[-–,]?\s*|\s*\()final(?: invoice)?\)?$", re.IGNORECASE)
+_MARKED_FINAL = re.compile(r"(?<!not )(?<!non-)\bfinal\b", re.IGNORECASE)
 _SAYS_FINAL = re.compile(
     r"^final(?: invoice)?(?:$|[.:,]| -| for)|\bthis is (?:the|our) final (?:invoice|bill)", re.IGNORECASE
 )
@@ -69,7 +69,7 @@ def is_six_panel(text: str) -> bool:
     return bool("header" in text.lower() and _MARK.search(text) and _SECOND_MARK.search(text))
 
 
-def parse(text: str, conventions: "Conventions") -> Invoice:
+def parse(text: str, conventions: Conventions) -> Invoice:
     """Raises Unreadable, with the row and the cause, for anything that cannot be read with certainty."""
     return _SixPanel(text, conventions).invoice()
 
@@ -98,7 +98,7 @@ def _panels(text: str) -> dict[str, list[Row]]:
     return panels
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _heading(row: str, outdented: bool) -> str | None:
     found = _PANEL.match(row)
     if found is None:
@@ -111,7 +111,7 @@ def _heading(row: str, outdented: bool) -> str | None:
     return name if plain or (outdented and found[1].isupper()) else None
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _iso_date(text: str) -> date | None:
     try:
         return date.fromisoformat(text) if len(text) == 10 and text[:2] == "20" and text[5] != "W" else None
@@ -125,21 +125,19 @@ def _label(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
 
 
 # Most rows of these panels stand word for word in many invoices, so each is read once.
-_header_label = lru_cache(maxsize=8192)(partial(_label, _HEADER_LABEL))
-_terms_label = lru_cache(maxsize=8192)(partial(_label, _TERMS_LABEL))
+_header_label = remembered(partial(_label, _HEADER_LABEL))
+_terms_label = remembered(partial(_label, _TERMS_LABEL))
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def _clean_balance(text: str) -> tuple[str, int] | None:
     clean = _CLEAN_BALANCE.fullmatch(text)
     return (clean[1], int(clean[2].replace(",", "") + clean[3])) if clean else None
 
 
 class _SixPanel:
-    def __init__(self, text: str, conventions: "Conventions") -> None:
-        self.text = text
-        self.panels = _panels(text)
-        self.conventions = conventions
+    def __init__(self, text: str, conventions: Conventions) -> None:
+        self.text, self.panels, self.conventions = text, _panels(text), conventions
 
     def invoice(self) -> Invoice:
         for name in (HEADER, LINES):
@@ -147,9 +145,9 @@ class _SixPanel:
                 last = self.text.rstrip().count("\n") + 1
                 raise Unreadable(f"row {last}: the file ends with no {name} panel; it may be cut off")
         header, _ = self._fields(self.panels[HEADER], _header_label)
-        number = self._field(header, "invoice", str, HEADER)
-        subaward = self._field(header, "subaward", str, HEADER)
-        period = self._field(header, "invoice period", self._period, HEADER)
+        field = partial(self._field, header, HEADER)
+        number, subaward = field("invoice", str), field("subaward", str)
+        period = field("invoice period", self._period)
         lines, total = LinesPanel(self._cents, self._day, self._categories).read(self.panels[LINES])
         notes = tuple([Quote(text, row) for row, text in self.panels.get(NOTES, ())])
         final = self._is_final(header, notes)
@@ -162,9 +160,7 @@ class _SixPanel:
             total_cents=total,
             po_number=header.get("po number", (0, ""))[1],
             subrecipient=header.get("subrecipient", (0, ""))[1],
-            submitted=self._field(header, "submitted", self._dated, HEADER)
-            if "submitted" in header
-            else None,
+            submitted=field("submitted", self._dated) if "submitted" in header else None,
             final=final,
             revises=replaced[1] if replaced else "",
             billed_to_date=self._balances(self.panels[BILLED]) if BILLED in self.panels else None,
@@ -178,15 +174,11 @@ class _SixPanel:
             return False
         if "final" in header:
             return not re.search(r"\b(?:no|n|false)\b|\[ *\]", header["final"][1], re.IGNORECASE)
-        marks = [
-            header[label][1]
-            for label in ("invoice", "invoice period", "invoice type", "type", "status")
-            if label in header
-        ]
-        marked = re.search(
-            r"(?<!not )(?<!non-)\bfinal\b", " ".join([self.text.partition("\n")[0], *marks]), re.IGNORECASE
+        labels = ("invoice", "invoice period", "invoice type", "type", "status")
+        marks = [self.text.partition("\n")[0], *(header[label][1] for label in labels if label in header)]
+        return bool(_MARKED_FINAL.search(" ".join(marks))) or any(
+            _SAYS_FINAL.search(note.text) for note in notes
         )
-        return bool(marked) or any(_SAYS_FINAL.search(note.text) for note in notes)
 
     def _fields(
         self, rows: list[Row], label_of: Callable[[str], tuple[str, str] | None]
@@ -207,7 +199,7 @@ class _SixPanel:
                 fields[last] = (fields[last][0], f"{fields[last][1]} {text}".strip())
         return fields, budget
 
-    def _field(self, fields: dict[str, Row], label: str, read: Callable[[str], T], panel: str) -> T:
+    def _field(self, fields: dict[str, Row], panel: str, label: str, read: Callable[[str], T]) -> T:
         if label not in fields:
             rows = self.panels[panel]
             where = f"rows {rows[0][0]} to {rows[-1][0]}: " if rows else ""
@@ -226,23 +218,20 @@ class _SixPanel:
             return None
         if not budget:
             raise Unreadable(f"row {self.panels[TERMS][-1][0]}: the {TERMS} panel has no approved budget")
-        base, cap = self._field(fields, "indirect cost base", wording.base, TERMS)
+        term = partial(self._field, fields, TERMS)
+        base, cap = term("indirect cost base", wording.base)
         shared = "cost share required"
         return Terms(
             subaward=subaward,
-            period=self._field(fields, "period of performance", self._period, TERMS),
-            indirect_rates=(Dated(self._field(fields, "indirect cost rate", wording.rate, TERMS)),),
+            period=term("period of performance", self._period),
+            indirect_rates=(Dated(term("indirect cost rate", wording.rate)),),
             indirect_base=base,
             subcontract_cap_cents=cap,
-            unallowable=self._field(fields, "unallowable categories", wording.kinds, TERMS),
-            prior_approval=self._field(fields, "prior approval required", wording.kinds, TERMS),
-            equipment_threshold_cents=self._field(
-                fields, "prior approval required", wording.equipment_threshold, TERMS
-            ),
+            unallowable=term("unallowable categories", wording.kinds),
+            prior_approval=term("prior approval required", wording.kinds),
+            equipment_threshold_cents=term("prior approval required", wording.equipment_threshold),
             budget=self._balances(budget),
-            cost_share_required=self._field(fields, shared, wording.yes_or_no, TERMS)
-            if shared in fields
-            else None,
+            cost_share_required=term(shared, wording.yes_or_no) if shared in fields else None,
         )
 
     def _balances(self, rows: list[Row]) -> dict[str, int]:
@@ -252,14 +241,13 @@ class _SixPanel:
                 label, cents = clean
             elif not re.search(r"[0-9$]", text) and not self.conventions.categories(text):
                 continue  # a rule, a column heading, or "nothing billed yet"
-            else:
-                found = _BALANCE.fullmatch(text)
+            elif found := _BALANCE.fullmatch(text):
                 try:
-                    if found is None:
-                        raise Unreadable(f"{text[:60]!r} is not a category and an amount")
                     label, cents = found[1], self._cents(found[2])
                 except Unreadable as error:
                     raise Unreadable(f"row {number}: {error}") from None
+            else:
+                raise Unreadable(f"row {number}: {text[:60]!r} is not a category and an amount")
             category = self._categories(label)[0]
             if category in balances:
                 raise Unreadable(f"row {number}: the category {category} is repeated")

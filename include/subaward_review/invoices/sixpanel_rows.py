@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -44,16 +45,12 @@ _HEADING = re.compile(
 _CENTS = re.compile(r"[0-9][.,][0-9][0-9]\b.*[0-9][.,][0-9][0-9]\b")
 
 
-class LinesPanel:
+class LinesPanel(NamedTuple):
     """Reads the panel with the document's own way of writing sums, dates and categories."""
 
-    def __init__(
-        self,
-        cents: Callable[[str], int],
-        day: Callable[[str], date],
-        categories: Callable[[str], tuple[str, ...]],
-    ) -> None:
-        self.cents, self.day, self.categories = cents, day, categories
+    cents: Callable[[str], int]
+    day: Callable[[str], date]
+    categories: Callable[[str], tuple[str, ...]]
 
     def read(self, rows: list[Row]) -> tuple[tuple[Line, ...], int]:
         if len(rows) > MAX_LINES:
@@ -86,7 +83,8 @@ class LinesPanel:
         number, label, day, current, cumulative, description = found.groups()
         amount = int(current.replace(",", "").replace(".", ""))
         to_date = int(cumulative.replace(",", "").replace(".", ""))
-        return self._made(int(number), label, amount, row, description, self.day(day), to_date)
+        line = Line(int(number), label, amount, row, description, self.day(day), to_date)
+        return line if self.categories(label) == (label,) else self._named(line)
 
     def _line(self, row: Quote) -> Line:
         start = _START.fullmatch(row.text)
@@ -111,23 +109,15 @@ class LinesPanel:
                 f"line {start['number']} needs a category, a date, a current amount and a cumulative amount"
             )
         amount, to_date = self.cents(sums["current"]), self.cents(sums["cumulative"])
-        return self._made(int(start["number"]), label, amount, row, sums["description"] or "", day, to_date)
-
-    def _made(
-        self,
-        number: int,
-        label: str,
-        amount: int,
-        row: Quote,
-        description: str,
-        day: date | None,
-        to_date: int,
-    ) -> Line:
-        category, *others = self.categories(label)
-        own_name = "" if label == category else label
-        return Line(
-            number, category, amount, row, description, day, to_date, None, None, own_name, tuple(others)
+        return self._named(
+            Line(int(start["number"]), label, amount, row, sums["description"] or "", day, to_date)
         )
+
+    def _named(self, line: Line) -> Line:
+        """With the category that its label means."""
+        category, *others = self.categories(line.category)
+        label = "" if line.category == category else line.category
+        return replace(line, category=category, label=label, alternatives=tuple(others))
 
 
 def _continued(line: Line, text: str) -> Line:

@@ -2,11 +2,11 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 
 from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.terms import Base
 from subaward_review.text.amounts import parse_cents, parse_rate
+from subaward_review.text.words import remembered
 
 _PERCENT = re.compile(r"(?<![\w.,])([0-9]*[.,]?[0-9]+) ?(?:%|pct\b|per ?cent\b)")
 _SUM = re.compile(
@@ -33,7 +33,7 @@ _KIND_WORDS = {
 }
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def rate(wording: str) -> Decimal:
     rates = {parse_rate(number) for number in _PERCENT.findall(wording.lower())}
     if len(rates) > 1:
@@ -43,7 +43,7 @@ def rate(wording: str) -> Decimal:
     return Decimal(0) if _NOTHING.match(wording.lower()) else parse_rate(wording)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def base(wording: str) -> tuple[Base, int | None]:
     """The indirect base, and the subcontract cap where it is stated."""
     text = wording.lower()
@@ -63,26 +63,23 @@ def base(wording: str) -> tuple[Base, int | None]:
     return "MTDC", _sum_nearest(text, r"sub-?(?:contract|award)")
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def kinds(wording: str) -> tuple[str, ...]:
     """The kinds of cost on a list. One that no reader knows is kept by name, for a column to match."""
     text = wording.lower()
     if _NOTHING.match(text):
         return ()
     clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(text) if not _WAIVED.search(clause)]
-    named = {
-        kind: [each for each in clauses if re.search(words, each)] for kind, words in _KIND_WORDS.items()
-    }
-    known = [kind for kind, found in named.items() if found]
+    known = [kind for kind, words in _KIND_WORDS.items() if any(re.search(words, each) for each in clauses)]
     others = [
-        each for each in clauses if each.isalpha() and not any(each in found for found in named.values())
+        each for each in clauses if each.isalpha() and not re.search("|".join(_KIND_WORDS.values()), each)
     ]
     if not known and not others:
         raise Unreadable(f"{wording!r} names no kind of cost")
     return tuple(known + others)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def equipment_threshold(wording: str) -> int | None:
     text = wording.lower()
     for clause in text.split(";"):
@@ -91,6 +88,7 @@ def equipment_threshold(wording: str) -> int | None:
     return _sum_nearest(text, "threshold|unit")
 
 
+@remembered
 def yes_or_no(wording: str) -> bool:
     answer = re.match(r"(yes|y|true|required|mandatory)\b|(?:no|n|not|none|false|n/a)\b", wording.lower())
     if answer is None and not re.search(r"[1-9]", wording):
@@ -98,16 +96,15 @@ def yes_or_no(wording: str) -> bool:
     return answer is None or bool(answer[1])
 
 
+def _is_money(found: re.Match[str]) -> bool:
+    whole = re.split(r"\.[0-9]{1,3}$", found["digits"])[0]
+    return bool(found["sign"]) or found["suffix"] == "k" or len(whole) > 3
+
+
 def _sum_nearest(text: str, subject: str) -> int | None:
     """The sum of money that stands closest to the words that it is about."""
     about = re.search(subject, text)
-    sums = [
-        found
-        for found in _SUM.finditer(text)
-        if (
-            found["sign"] or found["suffix"] == "k" or len(re.split(r"\.[0-9]{1,3}$", found["digits"])[0]) > 3
-        )
-    ]
+    sums = [found for found in _SUM.finditer(text) if _is_money(found)]
     if about is None or not sums:
         return None
 

@@ -211,12 +211,20 @@ def _touching(token: Token, mark: str | None, conventions: Conventions) -> list[
 
 
 def _token(cell: Cell, mark: str | None, conventions: Conventions) -> Token:
-    kind, cents, currency = _value(cell.text, cell.numeric, mark)
-    meaning = NO_MEANING if kind == "money" else meaning_of(cell.text, conventions)
-    return Token(cell.text, cell.left, cell.right, kind, cents, currency, meaning)
+    # Words come again in the next invoice, and amounts do not.
+    if cell.text[-3:-2] == "." and (amount := usual_amount(cell.text)):
+        return Token(cell.text, cell.left, cell.right, "money", *amount)
+    return Token(cell.text, cell.left, cell.right, *_read(cell.text, cell.numeric, mark, conventions))
 
 
 @lru_cache(maxsize=16384)
+def _read(
+    text: str, numeric: bool, mark: str | None, conventions: Conventions
+) -> tuple[Kind, int | None, str, TextMeaning]:
+    kind, cents, currency = _value(text, numeric, mark)
+    return kind, cents, currency, NO_MEANING if kind == "money" else meaning_of(text, conventions)
+
+
 def _value(text: str, numeric: bool, mark: str | None) -> Value:
     """It is `numeric` where a workbook stored a number."""
     if amount := usual_amount(text):

@@ -1,6 +1,6 @@
 """What an invoice finally asks for: its table's total, held against the amounts that stand around it."""
 
-from itertools import combinations, product
+from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
 from subaward_review.conventions.account_names import likely_category
@@ -59,17 +59,12 @@ def _asked(found: Tally, fields: Fields) -> list[Stated]:
     """A bare "Total" counts on a face page, or where the table has none. Further on it may be an annex's."""
     if asked := stated(fields, "total", ASKS):
         return asked
-    rows = (
-        at
-        for at, strip in enumerate(fields.strips)
-        if found.total and strip.row is found.lines[0].record.main.row
-    )
-    first = next(rows, len(fields.strips))
-    return [
-        each
-        for each in stated(fields, "total", _TOTALS)
-        if {*words_of(each.label)} <= _BARE and each.spot.at < first
-    ]
+    bare = [each for each in stated(fields, "total", _TOTALS) if {*words_of(each.label)} <= _BARE]
+    if not (bare and found.total):
+        return bare
+    first = found.lines[0].record.main.row
+    above = len([*takewhile(lambda strip: strip.row is not first, fields.strips)])
+    return [each for each in bare if each.spot.at < above]
 
 
 def _is_explained(due: Stated, found: Tally, fields: Fields) -> bool:
@@ -109,8 +104,9 @@ def _question(found: Tally, total: int | None, has_wrong_sum: bool, context: Con
         for entry in found.rows:
             if entry.role == "sum" and entry.illegible:
                 question = f"The total shows {entry.illegible.text[:40]!r}. What is it?"
-                return context.confirm("total", question, entry.place(document))
-        return None
+                context.confirm("total", question, entry.place(document))
+                break
+        return
     gap = 0 if is_close(total, found.amounts) else abs(total - found.cents)
     if (gap or has_wrong_sum) and found.lines[0].record.main.row.scanned:
         question = "The figures read from the scan do not add up. Is each as the page shows it?"
@@ -125,7 +121,6 @@ def _question(found: Tally, total: int | None, has_wrong_sum: bool, context: Con
     elif not gap and (row := next((each for each in found.changed if _is_no_cost(each, found.lines)), None)):
         question = f"The total includes {row.label!r}, which does not look like a cost. Is it billed?"
         context.confirm("lines", question, row.quote(document), "billed", f"billed {row.label}")
-    return None
 
 
 def _suspect(found: Tally, total: int) -> Entry | None:

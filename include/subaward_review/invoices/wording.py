@@ -1,14 +1,16 @@
 """How far a label speaks for a meaning: by the whole labels of the aliases, and the words of wording.yaml."""
 
+from collections import defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from subaward_review.conventions.aliases import Conventions
-from subaward_review.text.words import key_of, words_of
+from subaward_review.text.words import key_of, remembered, words_of
 
 Scores = dict[str, int]
 
@@ -27,61 +29,66 @@ _PLAIN = frozenset(
 _WEAKER = {"own_reference": "invoice_number", "award": "subaward"}
 
 
+class _Wording:
+    """One part of wording.yaml."""
+
+    def __init__(self, part: str) -> None:
+        #: For each phrase, the meanings that it speaks for or against.
+        self.weights: dict[tuple[str, ...], list[tuple[str, int]]] = defaultdict(list)
+        for meaning, lists in _file()[part].items():
+            for weight, texts in lists.items():
+                for phrase in {words_of(each) + ("$",) * each.endswith("$") for each in texts}:
+                    self.weights[phrase].append((meaning, int(weight)))
+        #: Each word, with the phrases that start with it.
+        self.words = {word: list[tuple[str, ...]]() for phrase in sorted(self.weights) for word in phrase}
+        for phrase in self.weights:
+            self.words[phrase[0]].append(phrase)
+        self.shortenings: dict[str, str] = {}
+        for word in reversed(self.words) if part in _SHORTENED else ():
+            self.shortenings |= {
+                word[:end]: word for end in range(4, min(_SHORTENED[part], len(word) - 2) + 1)
+            }
+            if "y" not in word:
+                self.shortenings[
+                    word[0] + "".join(letter for letter in word[1:] if letter not in "aeiou")
+                ] = word
+        self.in_full = remembered(self._in_full)
+
+    def _in_full(self, word: str) -> str:
+        """A report shortens its words, as in "CURR" and "BLLD", and a scan may lose or change a letter."""
+        if word in self.words or len(word) < 4 or not word.isalpha():
+            return word
+        if len(word) > 6 and word not in self.shortenings:
+            alike = process.extract(word, [*self.words], scorer=OSA.distance, score_cutoff=1)
+            return next((each for each, _, _ in alike if each[-2:] == word[-2:]), word)
+        return self.shortenings.get(word, word)
+
+
+_wording = cache(_Wording)
+
+
 @cache
-def _weights(part: str) -> dict[str, list[tuple[str, int]]]:
-    """For each phrase, the meanings that it speaks for or against."""
-    data = yaml.load(Path(__file__).with_name("wording.yaml").read_bytes(), yaml.CBaseLoader)
-    weights: dict[str, list[tuple[str, int]]] = {}
-    for meaning, lists in data[part].items():
-        for weight, phrases in lists.items():
-            for phrase in {" ".join(words_of(each)) + "$" * each.endswith("$") for each in phrases}:
-                weights.setdefault(phrase, []).append((meaning, int(weight)))
-    return weights
+def _file() -> Any:
+    return yaml.load(Path(__file__).with_name("wording.yaml").read_bytes(), yaml.CBaseLoader)
 
 
 @lru_cache(maxsize=16384)
 def by_words(part: str, label: str) -> Scores:
     """The evidence for each meaning in one part of wording.yaml. The result is shared, so never change it."""
-    weights, words = _weights(part), words_of(label)
-    if part in _SHORTENED and len(words) < 8:
-        words = tuple([_in_full(part, word) for word in words])
-    known = _vocabulary(part)
-    starts = [at for at, word in enumerate(words) if word in known]
-    phrases = {" ".join(words[at : at + size]) for at in starts for size in (1, 2, 3, 4)}
-    if starts and (last := next((word for word in reversed(words) if word not in _TRAILING), None)):
-        phrases.add(f"{last}$")
+    wording, words = _wording(part), words_of(label)
+    if wording.shortenings and len(words) < 8:
+        words = tuple(map(wording.in_full, words))
+    last = next((word for word in reversed(words) if word not in _TRAILING), "")
+    phrases: set[tuple[str, ...]] = {(last, "$")}
+    for start, word in enumerate(words):
+        for phrase in wording.words.get(word, ()):
+            if words[start : start + len(phrase)] == phrase:
+                phrases.add(phrase)
     scores: Scores = {}
     for phrase in phrases:
-        for meaning, weight in weights.get(phrase, ()):
+        for meaning, weight in wording.weights.get(phrase, ()):
             scores[meaning] = scores.get(meaning, 0) + weight
     return scores
-
-
-@lru_cache(maxsize=8192)
-def _in_full(part: str, word: str) -> str:
-    """A report shortens its words, as in "CURR" and "BLLD", and a scan may lose or change a letter."""
-    known = _vocabulary(part)
-    if word in known or len(word) < 4 or not word.isalpha():
-        return word
-    if len(word) > 6 and word not in _shortenings(part):
-        alike = process.extract(word, [*known], scorer=OSA.distance, score_cutoff=1)
-        return next((each for each, _, _ in alike if each[-2:] == word[-2:]), word)
-    return _shortenings(part).get(word, word)
-
-
-@cache
-def _shortenings(part: str) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for word in reversed(_vocabulary(part)):
-        found |= {word[:end]: word for end in range(4, min(_SHORTENED[part], len(word) - 2) + 1)}
-        if "y" not in word:
-            found[word[0] + "".join(letter for letter in word[1:] if letter not in "aeiou")] = word
-    return found
-
-
-@cache
-def _vocabulary(part: str) -> dict[str, None]:
-    return dict.fromkeys(word.rstrip("$") for phrase in sorted(_weights(part)) for word in phrase.split())
 
 
 @lru_cache(maxsize=16384)
@@ -91,7 +98,7 @@ def says(part: str, meaning: str, text: str) -> int:
 
 def is_all_said(part: str, text: str) -> bool:
     """Whether a label has no word of its own, apart from those that this part knows."""
-    known = _vocabulary(part)
+    known = _wording(part).words
     return all(
         word in known or word in _PLAIN or word.isdecimal() or len(word) < 2 for word in words_of(text)
     )
@@ -100,10 +107,9 @@ def is_all_said(part: str, text: str) -> bool:
 @cache
 def stems(part: str, meaning: str, weight: int) -> set[str]:
     """For a quick look at long texts: the longest word of each phrase of this weight, as its plural has it too."""
+    weights = _wording(part).weights
     return {
-        max(phrase.split(), key=len).removesuffix("y")
-        for phrase, found in _weights(part).items()
-        if (meaning, weight) in found
+        max(phrase, key=len).removesuffix("y") for phrase in weights if (meaning, weight) in weights[phrase]
     }
 
 
