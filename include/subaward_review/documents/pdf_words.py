@@ -13,7 +13,7 @@ from msgspec import Struct
 from subaward_review.documents import pdfium
 from subaward_review.documents.pages import Area, Shape, TextRun
 from subaward_review.documents.pdf_objects import Place
-from subaward_review.documents.pdfium import OUT, A, character_box, character_object, four_floats
+from subaward_review.documents.pdfium import OUT, POINTER, A, character_box, character_object, four_floats
 from subaward_review.documents.rows import Cell, bounds_of, symbol, tidy
 from subaward_review.domain.errors import Unreadable
 
@@ -37,7 +37,7 @@ class PdfWord(Struct, gc=False):
 class Text:
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self._page = page.get_textpage()
-        self._handle = pdfium.address(self._page.raw)
+        self._handle = self._page.raw
         self.count = self._page.count_chars()
         if self.count > MAX_PAGE_CHARACTERS:
             raise Unreadable(f"a page is over the limit of {MAX_PAGE_CHARACTERS:,} characters")
@@ -49,7 +49,7 @@ class Text:
 
     def _turn(self, index: int) -> int:
         """-1 where a character's baseline runs aslant."""
-        pdfium.character_matrix(self._handle, index, A)
+        pdfium.character_matrix(self._handle, index, POINTER)
         a, b = pdfium.two_floats(OUT)
         if not b and a > 0:
             return 0
@@ -69,11 +69,11 @@ class Text:
         for (start, end), opening, following in zip(spans, items, [*items[1:], 0], strict=False):
             whole = opening == following or end - start == 1 or opening == character_object(handle, end - 1)
             for item, first, last in ((opening, start, end - 1),) if whole else self._parts(start, end):
-                character_box(handle, first, A)
+                character_box(handle, first, POINTER)
                 left, top, right, bottom = four_floats(OUT)
                 part = text[first : last + 1]
                 if last > first:
-                    character_box(handle, last, A)
+                    character_box(handle, last, POINTER)
                     box = four_floats(OUT)
                     if box[0] >= left and box[1] == top:
                         right = box[2]
@@ -110,9 +110,8 @@ class Text:
             gap, is_spaced = (area.left - end) / height, word.start > after
             if not same:
                 item, aslant = word.item, self._turn(word.start) != self.turn
-            goes_on = abs(y - run.y) < 0.3 * height and gap >= (
-                -0.25 if is_spaced or text[0].isdigit() else -0.6
-            )
+            overlap = 0.25 if is_spaced or text[0].isdigit() else 0.6
+            goes_on = abs(y - run.y) < 0.3 * height and gap >= -overlap
             if aslant or height > _TALLEST:
                 _add_to_stamps(stamps, word, word.start - after)
             elif goes_on and not is_spaced and gap < 0.15 and not _are_two_amounts(run.words[-1].text, text):
@@ -130,7 +129,7 @@ class Text:
             return False
         if pdfium.is_generated(self._handle, word.start - 1):  # no space was typed
             return gap < 0.4 and not (before[-1].isdigit() and word.text.lstrip("$(-")[:1].isdigit())
-        character_box(self._handle, word.start - 1, A)
+        character_box(self._handle, word.start - 1, POINTER)
         left, top, right, bottom = four_floats(OUT)
         width, height = sorted((right - left, top - bottom))
         return gap < 0.7 or gap * height < 1.4 * width

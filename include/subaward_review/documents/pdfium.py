@@ -15,6 +15,11 @@ def _bare(function: Any, result: Any = c_int) -> Any:
     return ctypes.cast(function, ctypes.PYFUNCTYPE(result, *kinds))
 
 
+def _unchecked(function: Any, result: Any = c_int) -> Any:
+    """Quicker still, for a call that takes only ctypes' own pointers and small integers."""
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+
+
 def address(handle: Any) -> int:
     return ctypes.cast(handle, c_void_p).value or 0
 
@@ -22,14 +27,15 @@ def address(handle: Any) -> int:
 #: Room for a call's results, and the address of each number in it. Only one thread is in PDFium at a time.
 OUT = ctypes.create_string_buffer(256)
 A, B, C, D = (ctypes.addressof(OUT) + 4 * at for at in range(4))
+POINTER = ctypes.byref(OUT)
 two_floats, four_floats, six_floats, four_integers = (
     struct.Struct(layout).unpack_from for layout in ("2f", "4f", "6f", "4I")
 )
 
-character_box = _bare(raw.FPDFText_GetLooseCharBox)
-character_matrix = _bare(raw.FPDFText_GetMatrix)
-character_object = _bare(raw.FPDFText_GetTextObject, c_void_p)
-is_generated = _bare(raw.FPDFText_IsGenerated)
+character_box = _unchecked(raw.FPDFText_GetLooseCharBox)
+character_matrix = _unchecked(raw.FPDFText_GetMatrix)
+character_object = _unchecked(raw.FPDFText_GetTextObject, c_void_p)
+is_generated = _unchecked(raw.FPDFText_IsGenerated)
 page_object = _bare(raw.FPDFPage_GetObject, c_void_p)
 form_object = _bare(raw.FPDFFormObj_GetObject, c_void_p)
 count_form_objects = _bare(raw.FPDFFormObj_CountObjects)

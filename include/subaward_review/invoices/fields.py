@@ -1,5 +1,6 @@
 """The values that stand around an invoice's tables, each with the evidence of its labels."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
@@ -65,6 +66,7 @@ class Fields(Neighbours):
         self._labels: dict[tuple[Token, int], Labels] = {
             (token, 0): ((text, 0),) for token, text in headings.items()
         }
+        self._found: dict[Finder, dict[Token, list[Spot]]] = defaultdict(dict)
         self._whole: Fields | None = None
         self._keep(list(self.at))
 
@@ -83,11 +85,14 @@ class Fields(Neighbours):
         return Fields(strips, self.document, self.conventions, self.mark)
 
     def without(self, records: Iterable[TableRecord]) -> "Fields":
-        """Less some rows of tables; a panel beside them stays. The labels worked out for one serve the other."""
+        """Less some rows of tables; a panel beside them stays."""
         taken: set[Token] = set()
         for record in records:
             taken.update(*record.cells.values(), [strip.whole for strip in record.strips if strip.whole])
-        tokens = [token for token in self.tokens if token not in taken]
+        return self.only([token for token in self.tokens if token not in taken])
+
+    def only(self, tokens: list[Token]) -> "Fields":
+        """Some of these tokens. What is worked out for the one serves the other."""
         if len(tokens) == len(self.tokens):
             return self
         fewer = Fields.__new__(Fields)
@@ -107,10 +112,11 @@ class Fields(Neighbours):
     def spots(self, finder: Finder) -> list[Spot]:
         """The values of one kind. Each kind has a digit."""
         if finder not in self._spots:
-            tokens = [token for token in self.tokens if has_digit(token.text)]
-            self._spots[finder] = [
-                self.spot(token, *span) for token in tokens for span in finder(self, token)
-            ]
+            found = self._found[finder]
+            for token in self.tokens:
+                if token not in found and has_digit(token.text):
+                    found[token] = [self.spot(token, *span) for span in finder(self, token)]
+            self._spots[finder] = [spot for token in self.tokens for spot in found.get(token, ())]
         return self._spots[finder]
 
     def quote(self, spot: Spot) -> Quote:

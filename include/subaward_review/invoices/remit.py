@@ -28,24 +28,25 @@ _NEAR_WORDS = 4
 def read_remit(fields: Fields, context: Context) -> Remit | None:
     likely = fields.whole.words_with(stems("titles", "bank", _BANK))
     banks = [fields.at[token] for token in likely if says("titles", "bank", token.text[:200])]
-    for spot in chain(_labelled(fields), _beside_a_routing_number(fields.whole)) if banks else ():
-        if any(-4 <= at - spot.at < 3 for at in banks):
-            digits = "".join(filter(str.isalnum, spot.text.lstrip("*xX•")))
-            context.places["remit"] = replace(fields.quote(spot), text=f"••••{digits[-4:]}")
-            digest = hmac.new(context.known.secret, digits.encode(), "sha256").hexdigest()
-            return Remit(digits[-4:], digest[:20])
-    return None
+    if not banks:
+        return None
+    rows = {at + step for at in banks for step in range(-2, 5)}
+    near = fields.whole.only([token for token, at in fields.at.items() if at in rows])
+    labelled = [spot for spot in near.spots(_accounts) if spot.score("account") >= 5]
+    in_the_open = (spot for spot in labelled if spot.token in fields.tokens)
+    # A remittance block that stands beside a table may have been taken for part of it.
+    beside_a_table = (spot for spot in labelled if _has_its_own_label(fields, spot))
+    if not (spot := next(chain(in_the_open, beside_a_table, _beside_a_routing_number(near)), None)):
+        return None
+    digits = "".join(filter(str.isalnum, spot.text.lstrip("*xX•")))
+    context.places["remit"] = replace(fields.quote(spot), text=f"••••{digits[-4:]}")
+    return Remit(digits[-4:], hmac.new(context.known.secret, digits.encode(), "sha256").hexdigest()[:20])
 
 
-def _labelled(fields: Fields) -> Iterator[Spot]:
-    yield from (spot for spot in fields.spots(_accounts) if spot.score("account") >= 5)
-    # A remittance block that stands beside a table may have been taken for part of it. It has a label of
-    # its own, unlike a ledger's code under the heading "Account".
-    for spot in fields.whole.spots(_accounts):
-        left = fields.left_of(spot.token)
-        own_label = spot.token.text[: spot.start] or (left.text if left else "")
-        if spot.score("account") >= 5 and says("fields", "account", own_label) > 0:
-            yield spot
+def _has_its_own_label(fields: Fields, spot: Spot) -> bool:
+    """Unlike a ledger's code, under the heading "Account"."""
+    left = fields.left_of(spot.token)
+    return says("fields", "account", spot.token.text[: spot.start] or (left.text if left else "")) > 0
 
 
 def _beside_a_routing_number(fields: Fields) -> Iterator[Spot]:
@@ -57,9 +58,8 @@ def _beside_a_routing_number(fields: Fields) -> Iterator[Spot]:
 
 
 def _accounts(_: Fields, token: Token) -> Spans:
-    return (
-        [each.span() for each in _ACCOUNT.finditer(token.text)] if token.kind in ("words", "number") else []
-    )
+    found = _ACCOUNT.finditer(token.text) if token.kind in ("words", "number") else ()
+    return [each.span() for each in found]
 
 
 def bank_notice(fields: Fields) -> Quote | None:
