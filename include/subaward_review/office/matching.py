@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -47,16 +47,14 @@ class PaymentMatcher:
         for each in store.db.select(_OnFile, query):
             invoice = replace(each, state="imported") if each.id in closing else each
             self._invoices.setdefault(each.account, []).append(invoice)
-        self._indexes: dict[str, dict[object, list[_OnFile]]] = {}
-        self._accounts: dict[tuple[str, str], str] = {}
-        self._suppliers: dict[str, list[str]] = {}
+        # An export names each subaward and each supplier many times.
+        self._account = cache(lambda *numbers: self.register.account(*map(subaward_key, numbers)))
+        self._index = cache(lambda account: _indexed(self._invoices.get(account, ())))
+        self._subawards_of = cache(self._registered_for)
 
     def subaward(self, payment: Payment, po_number: str) -> tuple[str, str]:
         """Its account and number: by the numbers that its row gives, or else by its supplier and invoice."""
-        given = (payment.subaward, po_number)
-        if given not in self._accounts:
-            self._accounts[given] = self.register.account(*map(subaward_key, given))
-        account = self._accounts[given]
+        account = self._account(payment.subaward, po_number)
         if entry := self.register.entries.get(account):
             return account, entry.terms.subaward
         if account in self._invoices:
@@ -82,30 +80,26 @@ class PaymentMatcher:
     def _by_number(self) -> dict[object, list[_OnFile]]:
         return _indexed(each for invoices in self._invoices.values() for each in invoices)
 
-    def _subawards_of(self, supplier: str) -> list[str]:
-        if supplier not in self._suppliers:
-            self._suppliers[supplier] = [
-                terms.subaward
-                for terms, _ in self.register.entries.values()
-                if any(
-                    same_organisation(supplier, name)
-                    for name in (terms.subrecipient, *terms.also_known_as)
-                    if name
-                )
-            ]
-        return self._suppliers[supplier]
+    def _registered_for(self, supplier: str) -> list[str]:
+        return [
+            terms.subaward
+            for terms, _ in self.register.entries.values()
+            if any(
+                name and same_organisation(supplier, name)
+                for name in (terms.subrecipient, *terms.also_known_as)
+            )
+        ]
 
     def invoice(self, account: str, payment: Payment, may_be_open: bool = True) -> str | None:
         """The id of the invoice with its number, or a revision of that; or else with its period and amount."""
-        if account not in self._invoices:
+        index, number = self._index(account), number_key(payment.invoice)
+        billing = (payment.period, payment.amount_cents)
+        if number not in index and billing not in index:
             return None
-        if account not in self._indexes:
-            self._indexes[account] = _indexed(self._invoices[account])
-        index, number = self._indexes[account], number_key(payment.invoice)
         amounts = (payment.amount_cents, payment.paid_cents)
         found = [each for each in index.get(number, ()) if not _reuses_the_number(each, payment)] or [
             each
-            for each in index.get((payment.period, payment.amount_cents), ())
+            for each in index.get(billing, ())
             # One that came under another number after the payment bills it again, and must be held.
             if each.state != "open" or each.received <= (payment.paid_on or payment.approved_on or date.min)
         ]

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import cache
 
 import msgspec
 from msgspec import Struct
@@ -57,7 +57,7 @@ class Recorded(Struct):
         return f"Payments: {self.new:,} new{more}."
 
 
-class Update(NamedTuple):
+class Update(Struct, gc=False):
     account: str
     key: str
     payment: Payment
@@ -81,8 +81,8 @@ def add_payments(
         store.refresh()
         result.closed = len({each.id for each in events if not isinstance(each, Voided)})
         result.voided = len({each.id for each in events if isinstance(each, Voided)})
-        ids = _ids(updates)
         # An invoice's other payments count towards what was paid of it.
+        ids = _ids(updates)
         related = {key: each for key, each in known if each.review in ids}
         related |= {each.key: each.payment for each in updates}
         result.differences = among(store, list(related.values()))
@@ -115,7 +115,8 @@ def _updates(
         payment = settled(old, rows)
         if payment.review is None and payment.status != "void":
             # An open invoice that came after its payment was recorded is a second demand, and stays held.
-            payment = replace(payment, review=matcher.invoice(account, payment, may_be_open=payment != old))
+            if id := matcher.invoice(account, payment, may_be_open=payment != old):
+                payment = replace(payment, review=id)
         if payment == old:
             result.unchanged += 1
             continue
@@ -148,12 +149,12 @@ def record(
     linked = [each for each in updates if each.payment.review]
     records = store.records(_ids(linked))
     at, events = commits.now(), list(events)
-    for _, _, payment, old in linked:
-        was = old if old and old.review else None
-        events += _events(was, payment, records.get(payment.review or "", Record()), at)
+    for each in linked:
+        was = each.old if each.old and each.old.review else None
+        events += _events(was, each.payment, records.get(each.payment.review or "", Record()), at)
+    key_of, encode = cache(subaward_key), msgspec.json.Encoder().encode
     rows = [
-        PaymentRow(key, subaward_key(each.subaward), origin, msgspec.json.encode(each))
-        for _, key, each, _ in updates
+        PaymentRow(each.key, key_of(each.payment.subaward), origin, encode(each.payment)) for each in updates
     ]
     with rework.Rework(store, "payments") as work:
         work.add("payments", rows)

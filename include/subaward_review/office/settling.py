@@ -10,9 +10,12 @@ from subaward_review.domain.payment import Check, Payment, Status
 
 def settled(old: Payment | None, rows: Sequence[Payment]) -> Payment:
     """`rows` are all that one export lists for the invoice, and `old` is what earlier exports came to."""
-    if old is None and len(rows) == len(rows[0].checks) == 1 and not rows[0].checks[0].void:
-        (check,) = rows[0].checks  # by far the commonest case
-        return replace(rows[0], paid_cents=check.cents, paid_on=check.on)
+    if len(rows) == len(rows[0].checks) == 1 and not rows[0].checks[0].void:
+        # By far the commonest case: one check, for the first time or just as it came before.
+        (check,) = rows[0].checks
+        plain = replace(rows[0], paid_cents=check.cents, paid_on=check.on, review=old.review if old else None)
+        if old is None or old == plain:
+            return plain
     known = [*reversed(rows), *filter(None, [old])]
     checks = {_identity(each): each for each in old.checks} if old else {}
     checks |= _checks_of(rows)
