@@ -76,21 +76,16 @@ def list_(store: Store, as_json: bool) -> None:
     if as_json:
         emit(*map(terms_mapping, register))
     elif register:
-        screens.table(
-            ("Subaward", "Subrecipient", "Period", "Obligated", "Indirect", "Amendments"),
-            map(_cells, register),
-        )
+        headings = ("Subaward", "Subrecipient", "Period", "Obligated", "Indirect", "Amendments")
+        screens.table(headings, map(_cells, register))
     else:
         say("The register is empty. Fill it with `subaward terms add` or `subaward terms extract`.")
 
 
 def _cells(first: Terms) -> tuple[object, ...]:
     terms = first.amendments[-1].terms if first.amendments else first
-    rate = (
-        f"{percent(terms.indirect_rates[-1].value)} {terms.indirect_base or ''}"
-        if terms.indirect_rates
-        else ""
-    )
+    rates = terms.indirect_rates
+    rate = f"{percent(rates[-1].value)} {terms.indirect_base or ''}" if rates else ""
     obligated = "" if terms.obligated_cents is None else dollars(terms.obligated_cents)
     return terms.subaward, terms.subrecipient, terms.period, obligated, rate, len(first.amendments)
 

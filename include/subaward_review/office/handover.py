@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from subaward_review.domain.decision import Record, SentOn
@@ -72,28 +72,19 @@ def payables(store: Store, accounts: Mapping[str, str] | None = None) -> list[Pa
         sent = next((each for each in records.get(id, Record()).closings if isinstance(each, SentOn)), None)
         # A total that passed may miss the sum of the lines by a few cents, and is what the sender expects.
         total = review.total_cents if row.recommendation == "PAY" else None
-        found.append(
-            Payable(
-                supplier=terms.subrecipient or row.subrecipient,
-                subaward=row.subaward,
-                po_number=order,
-                invoice=row.invoice,
-                invoice_date=review.invoice_date,
-                period_start=row.period_start,
-                period_end=row.period_end,
-                billed_cents=row.billed_cents if total is None else total,
-                received=row.received,
-                due=row.due,
-                final=review.final,
-                state=row.state,
-                sent_on=sent.day if sent else None,
-                sent_on_by=sent.by if sent else "",
-                recommendation=row.recommendation,
-                note=row.note if row.recommendation == "PAY" else row.why,
-                id=row.id,
-                attributes=terms.attributes,
-            )
-        )
+        # The other fields are the queue's.
+        own = {
+            "supplier": terms.subrecipient or row.subrecipient,
+            "po_number": order,
+            "invoice_date": review.invoice_date,
+            "billed_cents": row.billed_cents if total is None else total,
+            "final": review.final,
+            "sent_on": sent.day if sent else None,
+            "sent_on_by": sent.by if sent else "",
+            "note": row.note if row.recommendation == "PAY" else row.why,
+            "attributes": terms.attributes,
+        }
+        found.append(convert(asdict(row) | own, Payable))
     return found
 
 

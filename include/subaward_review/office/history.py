@@ -72,11 +72,8 @@ def _cause(store: Store, id: str, version: ReviewVersion, earlier: ReviewVersion
     if earlier and version.rulebook != earlier.rulebook:
         return f"the rulebook changed to {version.rulebook}"
     if came:
-        how = (
-            f"was read by {version.reader}"
-            if earlier and version.reader != earlier.reader
-            else "was reviewed again"
-        )
+        is_read_anew = earlier and version.reader != earlier.reader
+        how = f"was read by {version.reader}" if is_read_anew else "was reviewed again"
         return f"it came again{' with ledger detail' if came[0][1] else ''}, and {how}"
     others = store.db.execute(
         "SELECT DISTINCT invoice FROM reviews r JOIN arrivals a USING (id, commit_number) WHERE commit_number = ?1"

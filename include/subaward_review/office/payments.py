@@ -113,10 +113,10 @@ def _updates(
     for (account, number), rows in groups.items():
         key, old = stored.get((account, number)) or (f"{account} {rows[0].invoice}", None)
         payment = settled(old, rows)
-        if payment.review is None and payment.status != "void":
-            # An open invoice that came after its payment was recorded is a second demand, and stays held.
-            if id := matcher.invoice(account, payment, may_be_open=payment != old):
-                payment = replace(payment, review=id)
+        is_unmatched = payment.review is None and payment.status != "void"
+        # An open invoice that came after its payment was recorded is a second demand, and stays held.
+        if is_unmatched and (id := matcher.invoice(account, payment, may_be_open=payment != old)):
+            payment = replace(payment, review=id)
         if payment == old:
             result.unchanged += 1
             continue
@@ -161,9 +161,8 @@ def record(
         work.add("decisions", [event_row(each) for each in events])
         work.accounts |= {each.account for each in updates}
         changes = work.judge({each.id for each in events})
-        work.commit(
-            [{**entry, "payments": len(rows), "events": len(events), "reviews_changed": len(changes)}]
-        )
+        counts = {"payments": len(rows), "events": len(events), "reviews_changed": len(changes)}
+        work.commit([{**entry, **counts}])
     return events, changes
 
 
@@ -183,9 +182,8 @@ def _events(old: Payment | None, new: Payment, record: Record, at: str) -> Itera
         yield Voided(id, _THE_SYSTEM, at, why, cents=cents, reference=reference)
     is_approved = any(isinstance(each, Approved) for each in record.closings)
     if new.approved and not is_approved:
-        yield Approved(
-            id, new.approved_by or _THE_SYSTEM, at, "As the finance system has it", new.approved_on
-        )
+        by = new.approved_by or _THE_SYSTEM
+        yield Approved(id, by, at, "As the finance system has it", new.approved_on)
     elif new.approved is False and is_approved:
         yield Voided(id, _THE_SYSTEM, at, "The invoice was cancelled there")
     for (cents, reference), check in now.items():
@@ -201,9 +199,8 @@ def _in_words(cents: int, reference: str) -> str:
 def on_record(store: Store, subaward: str | None = None, search: str = "") -> list[Payment]:
     """Latest first. Every word of `search` must be in its numbers, its supplier or a check's reference."""
     accounts = [store.register().account(subaward_key(subaward), "")] if subaward else None
-    payments = having(
-        search, (each for own in store.payments(accounts).values() for each in own.values()), _texts
-    )
+    listed = [each for own in store.payments(accounts).values() for each in own.values()]
+    payments = having(search, listed, _texts)
     return sorted(payments, key=lambda each: each.paid_on or each.approved_on or each.day, reverse=True)
 
 

@@ -15,7 +15,7 @@ def settled(old: Payment | None, rows: Sequence[Payment]) -> Payment:
         (check,) = rows[0].checks
         plain = replace(rows[0], paid_cents=check.cents, paid_on=check.on, review=old.review if old else None)
         if old is None or old == plain:
-            return plain
+            return old or plain
     known = [*reversed(rows), *filter(None, [old])]
     checks = {_identity(each): each for each in old.checks} if old else {}
     checks |= _checks_of(rows)

@@ -35,9 +35,8 @@ def _get(request: Request, path: str, **query: str | int) -> Any:
 
     async def ask() -> httpx.Response:
         transport = httpx.ASGITransport(request.scope["airflow"], raise_app_exceptions=False)
-        async with httpx.AsyncClient(
-            transport=transport, base_url=f"{request.url.scheme}://{request.url.netloc}"
-        ) as client:
+        origin = f"{request.url.scheme}://{request.url.netloc}"
+        async with httpx.AsyncClient(transport=transport, base_url=origin) as client:
             address = f"{root}/api/v2/dags/{DAG_ID}/dagRuns{path}"
             return await client.get(address, params=query, headers=headers | {"accept": "application/json"})
 
@@ -63,15 +62,12 @@ def cause(request: Request, run: DagRun) -> str:
     if tasks is None:
         return "Airflow has the run as failed. Its tasks' logs give the cause."
     for task in tasks["task_instances"][:1]:
-        log = _get(
-            request, f"{path}/{task['task_id']}/logs/{task['try_number']}", map_index=task["map_index"]
-        )
+        attempt = f"{path}/{task['task_id']}/logs/{task['try_number']}"
+        log = _get(request, attempt, map_index=task["map_index"])
         lines = [each for each in (log or {}).get("content", ()) if isinstance(each, dict)]
         errors = [each["error_detail"][0]["exc_value"] for each in lines if each.get("error_detail")]
-        why = (
-            f": {errors[-1][:400]}"
-            if errors
-            else ", and its log gives no error: it was stopped, or marked failed"
-        )
-        return f"The task {task['task_id']} failed{why}"
+        failed = f"The task {task['task_id']} failed"
+        if errors:
+            return f"{failed}: {errors[-1][:400]}"
+        return f"{failed}, and its log gives no error: it was stopped, or marked failed"
     return "No task failed: the run was marked failed in Airflow, or ran out of time."

@@ -72,10 +72,6 @@ class Source:
     whole: bool
 
     @cached_property
-    def columns(self) -> int:
-        return max([len(row.cells) for row in self.rows], default=0)
-
-    @cached_property
     def keys(self) -> set[str]:
         """Of the spots that are shown."""
         spots = [*self.pages.values(), *(row.spots for row in self.rows)]
@@ -136,13 +132,8 @@ def spots_of(review: Review, invoice: Invoice) -> list[Highlight]:
     for name, quote in places(invoice).items():
         mark(quote, words.label(name), "read")
     for finding in review.findings:
-        tone = (
-            "note"
-            if finding.severity == "note"
-            else "ask"
-            if finding.field or finding.code == "no-terms"
-            else "warn"
-        )
+        is_ours = finding.field or finding.code == "no-terms"
+        tone = "note" if finding.severity == "note" else "ask" if is_ours else "warn"
         for quote in quotes_for(finding, invoice) if finding.code != "not-checked" else ():
             mark(quote, words.label(finding.field) or finding.code, tone)
     return [each for each in found.values() if each.quote.row or each.quote.box]
@@ -192,30 +183,24 @@ def shown(file: Opened, spots: list[Highlight]) -> Source:
 
 def _agree(row: str, cited: str) -> bool:
     """A quote is part of its row, or else a line that wraps, which is quoted with its cells put together."""
-    return (
-        not cited
-        or "".join(cited.split()) in "".join(row.split())
-        or (bool(row.strip()) and set(row.split()) <= set(cited.split()))
-    )
+    is_part = "".join(cited.split()) in "".join(row.split())
+    return is_part or (bool(row.strip()) and set(row.split()) <= set(cited.split()))
 
 
 def _rows(
     read: tuple[tuple[Quote, list[str]], ...], by_row: dict[tuple[str, int], list[Highlight]]
 ) -> list[ShownRow]:
     """Of a long file, such as an export of many invoices: its head, and what is around this invoice's rows."""
-    spotted = [
-        (at, each) for at, (quote, _) in enumerate(read) for each in by_row.get((quote.sheet, quote.row), ())
-    ]
-    kept = [at for at, _ in spotted[:_MOST_ROWS]] + [
-        at for at, each in spotted if each.tone != "read" or each.words
-    ]
+    spots = [by_row.get((quote.sheet, quote.row), []) for quote, _ in read]
+    kept = [at for at, own in enumerate(spots) for _ in own][:_MOST_ROWS]
+    kept += [at for at, own in enumerate(spots) if any(each.tone != "read" or each.words for each in own)]
     wanted = {near for at in (0, *kept) for near in range(at - _CONTEXT, at + _CONTEXT + 1)}
     if len(read) <= _MOST_ROWS or not kept:
         wanted |= set(range(_MOST_ROWS))
     rows = []
     for at, (quote, texts) in enumerate(read):
         if at in wanted:
-            left = list(by_row.get((quote.sheet, quote.row), ()))
+            left = spots[at]
             cited, cells = [word for each in left for word in each.words], []
             for text in texts:
                 inside = [each for each in left if len(texts) > 1 and text and each.quote.text in text]

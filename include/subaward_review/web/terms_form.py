@@ -81,11 +81,9 @@ def typed(form: FormData) -> dict[str, Any]:
         if each.kind == "kinds":
             values[each.path] = form.getlist(each.path)
         elif names and each.path not in form:
-            cells = (map(str, form.getlist(f"{each.path}.{name}")) for name in (*names, "at"))
-            rows = [
-                dict(zip((*names, "at"), map(str.strip, row), strict=True))
-                for row in zip(*cells, strict=False)
-            ]
+            sent = (*names, "at")
+            columns = ([str(cell).strip() for cell in form.getlist(f"{each.path}.{name}")] for name in sent)
+            rows = [dict(zip(sent, row, strict=True)) for row in zip(*columns, strict=False)]
             values[each.path] = [row for row in rows if any(row[name] for name in names)]
         else:
             values[each.path] = str(form.get(each.path, "")).strip().replace("\r", "")

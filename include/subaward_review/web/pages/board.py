@@ -46,10 +46,13 @@ Nights = dict[date, list[Entry]]
 @dataclass(frozen=True)
 class RunRow:
     entry: Entry
-    night: date
     judgement: Judgement | None
     #: Airflow's run, where that is red.
     red: DagRun | None
+
+    @property
+    def night(self) -> date:
+        return history.night_of(self.entry)
 
     @property
     def failed(self) -> bool:
@@ -69,13 +72,7 @@ class RunRow:
 def _rows(home: Home, runs: Sequence[Entry], dag_runs: dict[str, DagRun] | None) -> list[RunRow]:
     red = {id: each for id, each in (dag_runs or {}).items() if each.state == "failed"}
     return [
-        RunRow(
-            run,
-            history.night_of(run),
-            history.stored(home, run["run_id"]),
-            red.get(run.get("dag_run_id", "")),
-        )
-        for run in runs
+        RunRow(run, history.stored(home, run["run_id"]), red.get(run.get("dag_run_id", ""))) for run in runs
     ]
 
 

@@ -1,6 +1,6 @@
 """Answering a question, correcting or keying in values, and saying what a cost really is."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Form, Response
@@ -107,20 +107,14 @@ def cost_form(visit: Visiting, id: str, line: int | None = None, position: int |
     """For a line by its number, or for a ledger row by its position."""
     row, shown = row_of(visit.store, id), beside(visit.store, id)
     invoice, unknown = shown["invoice"], "The invoice has no such cost."
-    cost: Any
     if position is None:
-        cost = or_404(
-            {each.number: each for each in invoice.lines if each.category != INDIRECT}.get(line), unknown
-        )
-        which, reading = (
-            {"line": line},
-            next(each.reading for each in shown["review"].lines if each.line == line),
-        )
+        direct = {each.number: each for each in invoice.lines if each.category != INDIRECT}
+        cost, which = or_404(direct.get(line), unknown), {"line": line}
+        reading = next(each.reading for each in shown["review"].lines if each.line == line)
     else:
-        cost = or_404(
-            dict(enumerate(invoice.backup.transactions if invoice.backup else ())).get(position), unknown
-        )
-        which, reading = {"row": cost.row.row, "position": position}, row_reading(visit.store, row, position)
+        ledger = dict(enumerate(invoice.backup.transactions if invoice.backup else ()))
+        cost, reading = or_404(ledger.get(position), unknown), row_reading(visit.store, row, position)
+        which = {"row": cost.row.row, "position": position}
     return visit.page("cost.html", **shown, cost=cost, which=which, reading=reading, kinds=KINDS)
 
 

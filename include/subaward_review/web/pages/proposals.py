@@ -1,5 +1,6 @@
 """Terms that were read from an agreement. A person holds each value against its quote, and confirms."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fastapi import APIRouter, Response
@@ -20,9 +21,9 @@ _KINDS = ("unallowable", "prior_approval")
 class ProposalRow(NamedTuple):
     field: str
     #: As a correction would give it. A list that cannot be typed has its items in `listed`.
-    value: str | None
-    quotes: list[Quote]
-    listed: list[object]
+    value: str | None = ""
+    quotes: Sequence[Quote] = ()
+    listed: Sequence[object] = ()
     candidates: tuple[TermCandidate, ...] = ()
 
 
@@ -32,11 +33,8 @@ def _rows(proposal: Proposal) -> list[ProposalRow]:
     for each in record.stated_in(proposal):
         stated.setdefault(each.field, []).append(each)
     fields = record.fields_in(proposal.terms)
-    rows = [
-        ProposalRow(field, "", [], [], found)
-        for field, found in proposal.candidates.items()
-        if field not in stated
-    ]
+    doubts = proposal.candidates.items()
+    rows = [ProposalRow(field, candidates=found) for field, found in doubts if field not in stated]
     for field, items in stated.items():
         values = [each.value for each in items]
         is_typed = field in _KINDS or not isinstance(fields.get(field), list)
@@ -46,7 +44,7 @@ def _rows(proposal: Proposal) -> list[ProposalRow]:
     needed = ["subaward"] if proposal.kind == "amendment" else record.missing_from(proposal)
     needed += ["date"] * any(each.reference and not each.date for each in proposal.changes)
     missing = [each for each in needed if each not in (*stated, *proposal.candidates, "budget")]
-    return rows + [ProposalRow(field, "", [], []) for field in missing]
+    return rows + [ProposalRow(field) for field in missing]
 
 
 def _text(value: object) -> str:
