@@ -121,6 +121,14 @@ def test_a_formula_that_gives_a_date_shows_as_one():
     assert values(saved(book)) == [["46082", "2026-03-31"]]
 
 
+def test_no_entity_is_expanded_or_fetched(tmp_path):
+    (secret := tmp_path / "secret.txt").write_text("Private")
+    declared = f'<!DOCTYPE x [<!ENTITY e SYSTEM "{secret.as_uri()}"><!ENTITY f "Long">]>'.encode()
+    for data in (workbook({"S": [["A"]]}), word("")):
+        data = rewritten(data, rb"<(?:sst|worksheet|w:document) ", declared + rb"\g<0>")
+        assert ["A"] in values(rewritten(data, rb">A</", b">A&e;&f;</"))
+
+
 def test_a_zero_stored_in_place_of_a_result_is_worked_out():
     data = rewritten(workbook({"S": [[2, "=A1*3"]]}), rb"</f><v ?/?>(?:</v>)?", b"</f><v>0</v>")
     assert values(data) == [["2", "6"]]

@@ -84,11 +84,8 @@ def loose_ink(dark: Pixels, printed: list[Area], size: float) -> list[Shape]:
     found = []
     joined = cv2.morphologyEx(loose, cv2.MORPH_CLOSE, _brush(2 * size, 0.4 * size))
     for left, right, top, bottom in patches(joined):
-        if (
-            right - left > size
-            and bottom - top > 0.6 * size
-            and (kind := kind_of(loose[top:bottom, left:right]))
-        ):
+        is_large = right - left > size and bottom - top > 0.6 * size
+        if is_large and (kind := kind_of(loose[top:bottom, left:right])):
             found.append(Shape(kind, Area(left, right, top, bottom)))
     return found
 

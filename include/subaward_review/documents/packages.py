@@ -13,6 +13,7 @@ from subaward_review.domain.errors import Unreadable
 MAX_UNPACKED_BYTES = 200 * 2**20
 #: A point, in the units of a drawing.
 POINT = 12_700
+_PARSING = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
 
 
 class Related(NamedTuple):
@@ -35,7 +36,7 @@ class Package(zipfile.ZipFile):
 
     def stream(self, name: str, *tags: str) -> Iterator[Any]:
         """The elements with these names. Each is emptied once it has been looked at, to save memory."""
-        for _, element in etree.iterparse(self.open(name), tag=tags, resolve_entities=False):
+        for _, element in etree.iterparse(self.open(name), tag=tags, **_PARSING):
             yield element
             element.clear()
 
@@ -52,7 +53,7 @@ class Package(zipfile.ZipFile):
 
 
 def parse(xml: bytes) -> Any:
-    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
+    return etree.fromstring(xml, etree.XMLParser(**_PARSING))
 
 
 def attribute(element: Any, name: str, default: str = "") -> str:

@@ -30,9 +30,8 @@ class Area(Struct, frozen=True, order=True, gc=False):
     def touches(self, other: "Area", across: float, down: float) -> bool:
         """They come within so many points of each other."""
         both = self | other
-        return (
-            both.width < self.width + other.width + across and both.height < self.height + other.height + down
-        )
+        is_beside = both.width < self.width + other.width + across
+        return is_beside and both.height < self.height + other.height + down
 
     def holds(self, other: "Area") -> bool:
         """The other's middle is inside."""

@@ -60,9 +60,8 @@ class Painting:
                 continue
             if kind == raw.FPDF_PAGEOBJ_PATH and area.width < 3.1 and area.height > 24:
                 continue
-            doubtful = (
-                within_doubt or self._is_clipped(item, bounds) or (self._layered and _is_on_a_layer(item))
-            )
+            is_layered = self._layered and _is_on_a_layer(item)
+            doubtful = within_doubt or is_layered or self._is_clipped(item, bounds)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 self._add_text(Painted(item, order, area, doubtful))
             elif kind == raw.FPDF_PAGEOBJ_PATH:
@@ -106,11 +105,8 @@ class Painting:
                 points = pdfium.points(pdfium.clip_segment(clip, path, at) for at in segments)
                 self._clips[key] = bounds_of(points or [(0, 0)])
             left, bottom, right, top = self._clips[key]
-            if (
-                bounds[0] < left - 4
-                or bounds[2] > right + 4
-                or not bottom < (bounds[1] + bounds[3]) / 2 < top
-            ):
+            middle = (bounds[1] + bounds[3]) / 2
+            if bounds[0] < left - 4 or bounds[2] > right + 4 or not bottom < middle < top:
                 return True
         return False
 

@@ -45,7 +45,7 @@ def _lines(package: Package) -> Iterator[FlowingLine]:
 @lru_cache(maxsize=8)  # they are long, and a sender's files all have the same
 def _hidden_styles(styles: bytes) -> set[str]:
     vanishing = [each for each in parse(styles).iter("{*}style") if _is_on(each, "{*}rPr/{*}vanish")]
-    return {attribute(each, "styleId") for each in vanishing}
+    return {attribute(each, "styleId") for each in vanishing} - {""}
 
 
 def _name(element: Any) -> str:
@@ -134,10 +134,7 @@ class _Part:
         if item.getparent().find("{*}signatureline") is not None:  # the picture of a line to sign on
             return Inset(kind="rule")
         image = self._related.get(attribute(item, "embed") or attribute(item, "id"))
-        sizes = [
-            size
-            for frame in item.iterancestors("{*}inline", "{*}anchor")
-            for size in frame.iterfind("{*}extent")
-        ]
+        frames = item.iterancestors("{*}inline", "{*}anchor")
+        sizes = [size for frame in frames for size in frame.iterfind("{*}extent")]
         is_large = all(int(size.get("cy", 0)) > 75 * POINT for size in sizes)
         return Inset(self._package.read(image.name), is_large) if image else ""

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import ChainMap
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
@@ -38,9 +39,7 @@ class _Workbook:
         strings = self._package.stream(names["sharedStrings"], "{*}si") if "sharedStrings" in names else ()
         self._strings = [_text(each) for each in strings]
         self._formats = _formats(self._package.read(names["styles"])) if "styles" in names else {}
-        settings = dict(
-            item for each in self._book.iter("{*}workbookPr", "{*}calcPr") for item in each.items()
-        )
+        settings = ChainMap(*(each.attrib for each in self._book.iter("{*}workbookPr", "{*}calcPr")))
         self._is_from_1904 = settings.get("date1904") in _YES
         # Some programs store zero for each result, and ask for a recalculation.
         self._doubts_zeros = settings.get("fullCalcOnLoad") in _YES
@@ -66,9 +65,8 @@ class _Workbook:
                     if is_hidden or float(element.get("ht") or 1) == 0:
                         sheet.hidden_rows.add(number)
                 case "col" if is_hidden:
-                    sheet.hidden_columns.update(
-                        range(int(element.get("min")) - 1, int(element.get("max")))[:20_000]
-                    )
+                    columns = range(int(element.get("min")) - 1, int(element.get("max")))
+                    sheet.hidden_columns.update(columns[:20_000])
                 case "mergeCell":
                     self._merge(sheet, element.get("ref"))
                 case "drawing" if drawing := self._package.related(part).get(attribute(element, "id")):
@@ -91,7 +89,7 @@ class _Workbook:
             cells[column] = value, shown_as
 
     def _stored(self, text: str | None, kind: str) -> object:
-        if not text:
+        if not text or text.isspace():
             return ""
         match kind:
             case "n":
@@ -116,9 +114,8 @@ class _Workbook:
     def _result(self, cell: Any, kind: str, place: tuple[str, int, int]) -> object:
         """Of a formula. It is worked out where a program wrote it and no spreadsheet ever calculated it."""
         stored = _text(cell) if kind == "inlineStr" else self._stored(cell.findtext("{*}v"), kind)
-        formula = self._formulas[cell[0].get("si")] = cell[0].text or self._formulas.get(
-            cell[0].get("si"), ""
-        )
+        shared = cell[0].get("si")
+        formula = self._formulas[shared] = cell[0].text or self._formulas.get(shared, "")
         if kind == "str" or not (stored == "" or (stored == 0 and self._doubts_zeros)):
             return stored
         if any(name in formula.upper() for name in ("TODAY(", "NOW(", "RAND")):
@@ -179,9 +176,8 @@ def _formats(styles: bytes) -> dict[str, str]:
     """The number format of each style."""
     root = parse(styles)
     codes = dict(std_format_strings)
-    codes |= {
-        int(each.get("numFmtId")): each.get("formatCode") for each in root.iterfind("{*}numFmts/{*}numFmt")
-    }
+    for each in root.iterfind("{*}numFmts/{*}numFmt"):
+        codes[int(each.get("numFmtId"))] = each.get("formatCode")
     used = enumerate(root.iterfind("{*}cellXfs/{*}xf"))
     return {str(at): codes.get(int(each.get("numFmtId", 0))) or "" for at, each in used}
 

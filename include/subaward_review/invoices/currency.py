@@ -61,7 +61,6 @@ def read_conversion(bill: Bill, fields: Fields, context: Context) -> Conversion 
         if (is_stated or "=" in text) and (rate := _RATE.search(text)):
             context.places["conversion"] = context.document.quote(strip.row)
             is_grouped = fields.mark != "," and rate[0][-4:-3] == "," and rate[0][0] != "0"
-            return Conversion(
-                currency, Decimal(rate[0].replace(",", "" if "." in rate[0] or is_grouped else "."))
-            )
+            comma = "" if "." in rate[0] or is_grouped else "."
+            return Conversion(currency, Decimal(rate[0].replace(",", comma)))
     return Conversion(currency)

@@ -124,10 +124,9 @@ def _by_wording(rows: Sequence[Row], at: int, tokens: list[Piece], start: int, e
     markings = {word for begin, stop, _ in _MARKINGS.find(others) for word in others[begin:stop]}
     has_number = any(map(has_digit, after))
     own_words = [word for word in others if word not in _TITLE_WORDS | markings and not has_digit(word)]
-    alone = all(has_number and len(word) < 4 for word in own_words)  # "No. FY 7"
-    names_a_bill = marking == "credit" or bool(
-        BILLS & {*named, *after[:4], *(before + label if alone else ())}
-    )
+    alone = all(has_number and len(word) < 4 for word in own_words)  # short ones may be part of a number
+    title = named + after[:4] + (before + label if alone else [])
+    names_a_bill = marking == "credit" or not BILLS.isdisjoint(title)
     is_a_kind = not before and bool(_KINDS & {*label} or (CHOICES & {*label} and marking in label))
     if not others and not is_a_kind and _is_a_choice(rows, at, cell):
         return UNSURE if row.scanned or not row.grid else NO

@@ -40,11 +40,8 @@ def numbers_in(fields: Fields, token: Token) -> Spans:
     if token.kind == "words":
         return _spans(token.text)
     is_alone = len(fields.strip(token).figures) == 1 and token.text.replace(".", "").isdigit()
-    return (
-        [(0, len(token.text))]
-        if (token.kind == "number" or is_alone) and not fields.is_a_zip_code(token)
-        else []
-    )
+    is_plain = token.kind == "number" or is_alone
+    return [(0, len(token.text))] if is_plain and not fields.is_a_zip_code(token) else []
 
 
 @remembered
@@ -96,11 +93,9 @@ def labelled(fields: Fields, role: str) -> Iterator[Option[str]]:
 def _by_its_look(spot: Spot, score: float) -> float:
     """The score, less what shows an amount, one of a sentence's small numbers, or the start of an address."""
     score -= 5 * (spot.token.kind == "money") + 2 * (len(spot.text) < 3 and spot.token.text.count(" ") > 8)
-    has_a_street = (
-        spot.text.isdecimal() and spot.rest[1:2].isupper() and not _AFTER_THE_NUMBER.match(spot.rest)
-    )
-    if has_a_street and (spot.start == 0 or score < 5):
-        score -= 9 if ", " in spot.rest else 6
+    is_weak, rest = spot.start == 0 or score < 5, spot.rest
+    if is_weak and spot.text.isdecimal() and rest[1:2].isupper() and not _AFTER_THE_NUMBER.match(rest):
+        score -= 9 if ", " in rest else 6
     return score
 
 

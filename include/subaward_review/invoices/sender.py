@@ -107,29 +107,20 @@ def _names(fields: Fields, ours: tuple[str, ...]) -> Iterator[Option[str]]:
             if is_ours or is_a_name or (is_unnamed and _may_be_a_name(name)):
                 spot = fields.spot(token, start, start + len(name))
                 # A name such as "Kestrow Consulting" does not show that it is one, so its place must.
-                if (
-                    is_ours
-                    or is_a_name
-                    or spot.at == 0
-                    or fields.conventions.field(spot.label) == "subrecipient"
-                ):
+                is_placed = spot.at == 0 or fields.conventions.field(spot.label) == "subrecipient"
+                if is_ours or is_a_name or is_placed:
                     yield _weighed(spot, is_ours, fields)
 
 
 @remembered
 def _phrases(text: str) -> list[tuple[int, str, tuple[str, ...], bool]]:
     """Each part of a text that is no label and has a capital: its start, its words, and whether it is a name."""
+    if len(text) > 130 or text.islower() or _CODE.fullmatch(text):
+        return []
     found = []
-    for clause in (
-        _CLAUSE.finditer(text) if len(text) <= 130 and not (text.islower() or _CODE.fullmatch(text)) else ()
-    ):
-        name = clause[0].strip(" ,-–—*#")
-        if (
-            len(name) < 3
-            or name.islower()
-            or name[0].isdigit()
-            or (clause[1] and by_words("fields", clause[0]))
-        ):
+    for clause in _CLAUSE.finditer(text):
+        name, is_a_label = clause[0].strip(" ,-–—*#"), clause[1] and by_words("fields", clause[0])
+        if is_a_label or len(name) < 3 or name.islower() or name[0].isdigit():
             continue
         start, is_a_name = text.index(name, clause.start()), _is_a_name(name)
         # The subrecipient may be named for its town.
@@ -147,8 +138,7 @@ def _weighed(spot: Spot, is_ours: bool, fields: Fields) -> Option[str]:
     """The register's name wins over another in the letterhead only where it too is at the top, or is labelled."""
     labelled, label = spot.evidence("subrecipient")
     is_top = spot.at < _LETTERHEAD_ROWS and fields.strips[spot.at].page == fields.strips[0].page
-    score = (
-        2 * _is_a_name(spot.text) + 3.1 * is_ours + min(max(labelled, 0), 4) + (3.5 - spot.at / 10) * is_top
-    )
+    score = 2 * _is_a_name(spot.text) + 3.1 * is_ours + min(max(labelled, 0), 4)
+    score += (3.5 - spot.at / 10) * is_top
     is_billed = labelled < -5 or (labelled < 3 and spot.score("bill_to") >= 5)
     return fields.option(_BILLED if is_billed and not is_ours else score, spot.text, spot, label)

@@ -97,10 +97,9 @@ class SigningBlock:
         marks = [mark for mark in document.marks if mark.quote.page == page and mark.quote.sheet == sheet]
         if not page:  # a sheet may hold several invoices
             marks = [mark for mark in marks if first.y - 1 <= mark.bottom and mark.top <= last.y + 6]
+        depths = [rows[at].y for at in indexes] if marks else []
         self.marks = [
-            self._spot(
-                mark.kind, indexes[bisect(indexes, mark.bottom, 1, key=lambda at: rows[at].y) - 1], mark
-            )
+            self._spot(mark.kind, indexes[max(bisect(depths, mark.bottom) - 1, 0)], mark)
             for mark in marks
             if mark.kind in ("ink", "signature", "picture", "stamp")
         ]
@@ -205,10 +204,8 @@ class SigningBlock:
         """A label under something may instead head what follows it, or be a field or a note by itself."""
         plain = [it for it in self.fields if not it.role and it is not spot and it.overlaps(label)]
         if label.role == "other":  # "Date: 3/4/26", or "Date" under the printed name
-            between = [
-                it for it in plain if spot.bottom - 1 < it.top < label.top - 0.5 and "_" not in it.text
-            ]
-            return not (between or label.value)
+            between = [it for it in plain if spot.bottom - 1 < it.top < label.top - 0.5]
+            return not label.value and all("_" in it.text for it in between)
         if label.role == "someone_else":  # "Questions? Call Bo Reed on 555-0100"
             return len(plain_words(label.text)) <= 4
         if label.role == "name":  # "Typed name", in a box that has the name under it

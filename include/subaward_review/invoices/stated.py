@@ -36,11 +36,8 @@ def _amounts(fields: Fields, token: Token) -> Spans:
     if token.kind == "words":
         return _in_words(token.text)
     is_amount = token.kind == "money" or (token.kind == "number" and fields.strip(token).row.grid)
-    return (
-        [(0, len(token.text))]
-        if is_amount and token.currency in _DOLLARS and _stands_alone(fields, token)
-        else []
-    )
+    is_stated = is_amount and token.currency in _DOLLARS and _stands_alone(fields, token)
+    return [(0, len(token.text))] if is_stated else []
 
 
 @remembered

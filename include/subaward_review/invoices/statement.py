@@ -150,9 +150,8 @@ def _goes_on(above: str, text: str, gap: float | None) -> bool:
     if "payers_words" in groups and not unfinished:
         return False
     if gap is None or gap > 1.9:
-        return (is_prose and "penalties" in groups) or (
-            unfinished and (runs_on or (is_prose and bool(groups)))
-        )
+        is_sworn = is_prose and ("penalties" in groups or (unfinished and bool(groups)))
+        return is_sworn or (unfinished and runs_on)
     if unfinished:
         return runs_on or is_prose or (cites and len(words) > 1) or (text.endswith(".") and ":" not in text)
     is_a_citation = text[0] == "(" and (cites or any(map(str.isdigit, words)))

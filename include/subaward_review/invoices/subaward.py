@@ -49,13 +49,11 @@ def find_subaward(fields: Fields, context: Context) -> PrintedNumbers:
     ours = next((each for each in matches if each.terms is best.terms and each.is_an_order), None)
     context.places["subaward"] = (own or best).candidate.quote
     close = [each for each in matches if each.terms is not best.terms and best.score - each.score < _MARGIN]
-    is_outright = (
-        stated and stated.score >= _OUTRIGHT and subaward_key(stated.value) not in context.known.numbers
-    )
+    is_unknown = stated and subaward_key(stated.value) not in context.known.numbers
     if close:
         question = "It names more than one subaward. Which does it bill?"
         context.ask(Doubt("subaward", question, tuple(each.candidate for each in (best, *close[:2]))))
-    elif stated and is_outright and not own:
+    elif stated and stated.score >= _OUTRIGHT and is_unknown and not own:
         conflict = f"Its PO number is {best.terms.subaward}'s, but it gives the subaward as {stated.value}."
         context.ask(Doubt("subaward", f"{conflict} Which is meant?", (best.candidate, stated.candidate)))
     if ours:

@@ -48,10 +48,8 @@ def pieces_of(document: Document, row: Row) -> list[Piece]:
                 left, right = (cell.left + step * at for at in found.span())
                 tokens.append(Piece(found.lastgroup, found[0].lower(), left, right, cell))
     for mark in document.marks if row.words else ():
-        is_level = (
-            mark.quote.page == row.quote.page and abs(mark.top + mark.bottom - 2 * row.y) < 1.2 * row.height
-        )
-        if is_level and mark.kind in _DRAWN:
+        is_level = abs(mark.top + mark.bottom - 2 * row.y) < 1.2 * row.height
+        if mark.kind in _DRAWN and mark.quote.page == row.quote.page and is_level:
             after = sum((token.left + token.right) / 2 < mark.left for token in tokens)
             tokens.insert(after, Piece(_DRAWN[mark.kind], "", mark.left, mark.right, None))
     return tokens
@@ -170,9 +168,8 @@ def by_answer(
 
 
 def _answer_under(document: Document, row: Row, cell: Cell, following: Sequence[Row]) -> int | None:
-    reach = min(
-        (each.left for each in row.cells if each.left > cell.left), default=cell.right + 12 * row.height
-    )
+    further = [each.left for each in row.cells if each.left > cell.left]
+    reach = min(further, default=cell.right + 12 * row.height)
     for below in following:
         under = [each for each in pieces_of(document, below) if each.right > cell.left and each.left < reach]
         if not under or not 0 < below.y - row.y < 2.8 * row.height:
@@ -181,9 +178,8 @@ def _answer_under(document: Document, row: Row, cell: Cell, following: Sequence[
         if first.cell and first.cell.text == "No.":  # a column's heading
             return None
         if len(under) > 1:
-            return (
-                by_box(under, words.index("yes"), words.index("yes") + 1, below) if "yes" in words else None
-            )
+            yes = words.index("yes") if "yes" in words else None
+            return None if yes is None else by_box(under, yes, yes + 1, below)
         if first.kind in _BOXES:
             return YES if first.kind == "ticked" else NO
         return None if first.text.isdigit() else _answer_in(words)
