@@ -1,7 +1,7 @@
 """The terms as they stand after a document's amendments, and what each of its parts changes."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from subaward_review.agreements import record
 from subaward_review.agreements.fields import spelt
@@ -18,9 +18,12 @@ def find_other_changes(part: Part, findings: Findings, earlier: Findings) -> Non
 
     A change that is still not understood leaves the old value standing, which must not pass for "unchanged".
     """
-    read = list(findings.found.values())
-    read += [Found(each.value, each.quote) for offered in findings.candidates.values() for each in offered]
-    quoted = " ".join(found.quote.text for found in read)
+    read: list[Any] = [
+        *findings.found.values(),
+        *(each for offered in findings.candidates.values() for each in offered),
+    ]
+    quoted = " ".join(each.quote.text for each in read)
+    fields = [path for path in ONE_OF if path != "effective"]
     for passage in part.passages:
         figures = [token for token in passage.tokens if token.word in ("<date>", "<money>", "<rate>")]
         changes = passage.has("alter", "strike", "increase", "decrease", "extend")
@@ -28,20 +31,14 @@ def find_other_changes(part: Part, findings: Findings, earlier: Findings) -> Non
             continue
         unit = figures[-1].sense
         values = [spelt(unit, token.value) for token in figures if token.sense == unit]
-        paths = [
-            path
-            for path in ONE_OF
-            if ONE_OF[path] == unit and earlier.get(path) in values and path != "effective"
-        ]
+        paths = [path for path in fields if ONE_OF[path] == unit and earlier.get(path) in values]
         if len(paths) == 1 and len(set(values)) == 2:
             new = next(value for value in values if value != earlier.get(paths[0]))
             explained = any(found.value == new for found in findings.found.values())
             if not explained and findings.get(paths[0]) in (None, earlier.get(paths[0])):
                 findings.found[paths[0]] = Found(new, passage.quote())
                 findings.candidates.pop(paths[0], None)
-        elif passage.pieces[0].text not in quoted and not set(values) & {
-            found.value for found in read if isinstance(found.value, str)
-        }:
+        elif passage.pieces[0].text not in quoted and not any(each.value in values for each in read):
             findings.warnings.append(f"a change was not understood: {cite(passage.quote())}")
             path = _USUALLY_CHANGES[unit]
             if earlier.get(path) and not findings.get(path) and not findings.get(f"{path}_change"):
@@ -58,9 +55,9 @@ def merged(parts: list[Findings]) -> Findings:
         for name in new.lists:
             for found in new.listed(name):
                 whole.add(name, *found)
-        whole.candidates = {
-            p: c for p, c in (whole.candidates | new.candidates).items() if p not in whole.found
-        }
+        doubts = whole.candidates | new.candidates
+        whole.candidates = {path: offered for path, offered in doubts.items() if path not in whole.found}
+        whole.budget = new.budget if "budget" in new.found else whole.budget
         whole.contradicted |= new.contradicted
         whole.warnings += new.warnings
     return whole
@@ -68,28 +65,24 @@ def merged(parts: list[Findings]) -> Findings:
 
 def _budget_effect(amendment: Findings) -> Literal["rows", "whole", "added"]:
     """A table that comes to the amendment's own funds adds to the budget, and any other total restates it."""
-    total = amendment.get("budget_total")
-    return "rows" if total is None else "added" if total == amendment.get("obligated_change") else "whole"
+    if not (amendment.budget and amendment.budget.proved):
+        return "rows"
+    return "added" if amendment.get("budget") == amendment.get("obligated_change") else "whole"
 
 
 def _make_way(whole: Findings, new: Findings) -> dict[str, Found]:
     """Forget what an amendment replaces. Returns the sums for what it adds to."""
     old_rate, step = whole.get("indirect.rate"), new.found.get("obligated_change")
     gone = set(new.candidates) - {"subaward", "subrecipient"}
-    if "budget" in new.found:
-        gone |= {"rows", "budget"} if _budget_effect(new) == "whole" else {"rows"}
+    effect = _budget_effect(new)
+    gone |= {"budget"} if effect == "whole" else set()
     if "indirect.rate" in new.found or new.under("indirect.rates"):
         gone |= {"indirect.rate", "indirect.rates"}
-    steps = {
-        f"budget.{name}": found
-        for name, found in new.under("budget").items()
-        if _budget_effect(new) == "added"
-    }
+    steps = {f"budget.{name}": found for name, found in new.under("budget").items() if effect == "added"}
     if step and "obligated" in whole.found and "obligated" not in new.found:
         steps["obligated"] = step
-        whole.warnings.append(
-            f"obligated is {whole.get('obligated')} with an amendment's change of {step.value}"
-        )
+        before = whole.get("obligated")
+        whole.warnings.append(f"obligated is {before} with an amendment's change of {step.value}")
     sums = {
         path: Found(f"{Decimal(whole.get(path) or 0) + Decimal(found.value):f}", found.quote)
         for path, found in steps.items()

@@ -31,15 +31,11 @@ def choose_budget(part: Part, findings: Findings) -> None:
             reason = f"the budget does not add up: its lines come to {dollars(budget.cents)}, against {total}"
         findings.doubt("budget", (Found(str(b), summed(b.lines).quote) for b in (budget, *rivals)), reason)
         return
-    findings.found["budget"] = whole = summed(budget.lines)
+    findings.budget, findings.found["budget"] = budget, summed(budget.lines)
     for name in budget.amounts:
         findings.found[f"budget.{name}"] = summed([line for line in budget.lines if line.name == name])
-    findings.found |= {f"rows.{number}": Found(line, whole.quote) for number, line in enumerate(budget.lines)}
-    if budget.proved:
-        findings.found["budget_total"] = whole
-    else:
+    if not budget.proved:
         findings.warnings.append("the budget prints no total, so nothing shows that every row was read")
-    part.budgets = [budget]
 
 
 def _funded(part: Part, findings: Findings, obligated: int) -> list[Budget]:
@@ -48,9 +44,7 @@ def _funded(part: Part, findings: Findings, obligated: int) -> list[Budget]:
     runs_longer = start and end and (date.fromisoformat(end) - date.fromisoformat(start)).days > 400
     # Where one year is funded and the period is no longer, the later years' columns are only a plan.
     first_years = [] if runs_longer else [budget.first_year for budget in part.budgets]
-    completed = [
-        _with_indirect(budget, part, obligated) for budget in part.budgets if not budget.has_indirect
-    ]
+    completed = [_with_indirect(each, part, obligated) for each in part.budgets if not each.has_indirect]
     for readings in (part.budgets, first_years, completed):
         if funded := [budget for budget in readings if budget.lines and budget.cents == obligated]:
             return funded

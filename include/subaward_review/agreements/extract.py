@@ -35,6 +35,9 @@ _REFUSALS = {
     "invoice": "this is an invoice, not an agreement; terms are never taken from the biller",
     "other": "this is not an agreement, an amendment or a notice of award",
 }
+_NAMES = {"subaward", "subrecipient"}
+#: What those are in a sponsor's notice to its own recipient.
+_IN_A_NOTICE = {"subaward": "award.award_number", "subrecipient": "award.recipient"}
 #: What a document can be, besides a subaward's agreement or amendment.
 OTHER_KINDS = ("notice", *_REFUSALS)
 #: A refusal loses every term and a needless proposal costs one click, so a refusal takes odds of twenty to one.
@@ -63,7 +66,7 @@ def extract(
     by_model = tuple(helper(source, findings)) if helper else None
     read[0].found |= {path: findings.found[path] for path in by_model or ()}
     amendment = parts[0].amendment is not None
-    check(findings, next(iter(parts[0].budgets), None) if len(parts) == 1 and not amendment else None)
+    check(findings, amended=amendment or len(parts) > 1)
     for own, path in product(read, findings.contradicted.keys() & {START, END}):
         own.forget(path)
     values, quotes = record.fields_of(findings)
@@ -128,9 +131,7 @@ def _read_part(
     find_provisions(part, scorer, findings)
     if part.amendment is not None:
         find_other_changes(part, findings, earlier)
-    for path, own in (
-        {"subaward": "award.award_number", "subrecipient": "award.recipient"}.items() if notice else ()
-    ):
+    for path, own in _IN_A_NOTICE.items() if notice else ():
         findings.candidates.pop(path, None)
         if path in findings.found:
             findings.found[own] = findings.found.pop(path)
@@ -139,14 +140,9 @@ def _read_part(
 
 def _refuse_if_empty(findings: Findings, values: dict[str, object], plainly_one: bool) -> None:
     paths = values.keys() | findings.candidates.keys() | findings.found.keys() & {"obligated_change"}
-    named = paths & {"subaward", "subrecipient"} or findings.get("award.award_number")
-    terms = {path.partition(".")[0] for path in paths} - {
-        "subaward",
-        "subrecipient",
-        "po_numbers",
-        "conditions",
-    }
-    least = 2 if not named else 0 if plainly_one or {"subaward", "subrecipient"} <= values.keys() else 1
+    named = paths & _NAMES or findings.get("award.award_number")
+    terms = {path.partition(".")[0] for path in paths} - _NAMES - {"po_numbers", "conditions"}
+    least = 2 if not named else 0 if plainly_one or values.keys() >= _NAMES else 1
     if len(terms) < least:
         raise Unreadable("this is not an agreement, or none that can be read: it states no subaward's terms")
 

@@ -60,9 +60,8 @@ def choose(path: str, answers: list[ScoredTerm], findings: Findings, scorer: Ter
     else:
         findings.found[path] = found
         if rival:
-            findings.warnings.append(
-                f"{path} is taken as {found.value}, but see also {cite(rival.mention.quote)}"
-            )
+            also = cite(rival.mention.quote)
+            findings.warnings.append(f"{path} is taken as {found.value}, but see also {also}")
         return best
     return None
 
@@ -176,8 +175,8 @@ def _takes_away(passage: Passage) -> bool:
     return bracketed or ("decrease" in senses and "increase" not in senses)
 
 
-def check(findings: Findings, budget: Budget | None) -> None:
-    """`budget` is given where it is the whole subaward's, and no amendment has changed it."""
+def check(findings: Findings, amended: bool) -> None:
+    """Once it is `amended`, a budget need not fit the obligation or the rate."""
     start, end = findings.found.get(START), findings.found.get(END)
     if start and end and end.value < start.value:
         reason = f"the period ends on {end.value}, before it starts: {cite(end.quote)}"
@@ -186,7 +185,8 @@ def check(findings: Findings, budget: Budget | None) -> None:
     obligated, estimate = parse_cents(findings.get("obligated") or "0"), findings.found.get("estimate")
     if estimate and obligated > parse_cents(estimate.value):
         findings.warnings.append(f"obligated is more than {cite(estimate.quote)}")
-    if budget is None or "budget" not in findings.found:
+    budget = findings.budget
+    if budget is None or amended:
         return
     if obligated > budget.cents:
         findings.warnings.append(f"obligated is more than the budget's total, {dollars(budget.cents)}")

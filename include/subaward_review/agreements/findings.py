@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from subaward_review.agreements.budget import Budget
 from subaward_review.agreements.proposal import TermCandidate
 from subaward_review.domain.quote import Quote
 
@@ -29,6 +30,8 @@ class Findings:
     #: Of those, the ones on which the document disagrees with itself, and how.
     contradicted: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    #: The table that the budget was read from.
+    budget: Budget | None = None
 
     def get(self, path: str) -> Any:
         return self.found[path].value if path in self.found else None
@@ -50,7 +53,7 @@ class Findings:
 
     def forget(self, path: str) -> None:
         self.found = {
-            name: found for name, found in self.found.items() if not f"{name}.".startswith(f"{path}.")
+            name: each for name, each in self.found.items() if not f"{name}.".startswith(f"{path}.")
         }
 
     def doubt(self, path: str, rivals: Iterable[Found], contradiction: str | None = None) -> None:

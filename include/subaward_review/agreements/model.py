@@ -1,7 +1,7 @@
 """The paid model, for what code left empty. It only points: code finds its quote and parses the value."""
 
 import re
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 import msgspec
 
@@ -12,10 +12,8 @@ from subaward_review.agreements.mentions import meant
 from subaward_review.agreements.scorer import EACH_OF, ONE_OF
 from subaward_review.agreements.wording import tokens_of
 from subaward_review.domain.quote import find_phrase
+from subaward_review.llm.client import Client
 from subaward_review.llm.errors import NoAnswer
-
-if TYPE_CHECKING:
-    from subaward_review.llm.client import Client
 
 MAX_CHARACTERS = 60_000
 MAX_QUOTE = 600
@@ -47,6 +45,7 @@ Path = Literal[
 #: What code has already shown to be something else cannot be the answer.
 _LOOK_ALIKES = {"subaward": "award.award_number", "obligated": "estimate", "indirect.rate": "fringe_rate"}
 _PAY = re.compile(r"(?i)salar|wage|personnel|investigator|postdoc|\bpi\b|\bdr\b|stipend")
+_SUM = re.compile(r"\$|[0-9],[0-9]{3}")
 
 
 class Pointer(msgspec.Struct):
@@ -55,11 +54,11 @@ class Pointer(msgspec.Struct):
     words: str
 
 
-class Reply(msgspec.Struct):
+class PointersReply(msgspec.Struct):
     found: list[Pointer]
 
 
-def fill_gaps(client: "Client", source: AgreementSource, findings: Findings) -> list[str]:
+def fill_gaps(client: Client, source: AgreementSource, findings: Findings) -> list[str]:
     wanted = [
         path
         for path in get_args(Path)
@@ -71,26 +70,22 @@ def fill_gaps(client: "Client", source: AgreementSource, findings: Findings) -> 
         return []
     # A line that gives someone's pay never leaves the machine.
     text = "\n".join(
-        line.text
-        for line in source.lines
-        if not (_PAY.search(line.text) and re.search(r"\$|[0-9],[0-9]{3}", line.text))
+        line.text for line in source.lines if not (_PAY.search(line.text) and _SUM.search(line.text))
     )
     if len(text) > MAX_CHARACTERS:
         findings.warnings.append(f"the model was shown only the first {MAX_CHARACTERS:,} characters")
+    question = f"Fields: {', '.join(wanted)}\n\nDocument:\n{text[:MAX_CHARACTERS]}"
     try:
-        reply = client.ask(
-            SYSTEM, f"Fields: {', '.join(wanted)}\n\nDocument:\n{text[:MAX_CHARACTERS]}", Reply
-        )
+        reply = client.ask(SYSTEM, question, PointersReply)
     except NoAnswer as error:
         findings.warnings.append(f"the model gave no answer, so this is the free reading alone: {error}")
         return []
     pointers = [pointer for pointer in reply.found if pointer.field in wanted]
     checked = [answer for pointer in pointers if (answer := _checked(pointer, source, findings))]
-    client.count_quotes(len(pointers), len(pointers) - len(checked))
-    if len(checked) < len(pointers):
-        findings.warnings.append(
-            f"{len(pointers) - len(checked)} of the model's answers failed the check on quotes"
-        )
+    failed = len(pointers) - len(checked)
+    client.count_quotes(len(pointers), failed)
+    if failed:
+        findings.warnings.append(f"{failed} of the model's answers failed the check on quotes")
     paths = list(dict.fromkeys(path for path, _ in checked))
     for path in paths:
         rivals = list({found.value: found for other, found in checked if other == path}.values())
@@ -104,10 +99,8 @@ def fill_gaps(client: "Client", source: AgreementSource, findings: Findings) -> 
 
 def _checked(pointer: Pointer, source: AgreementSource, findings: Findings) -> tuple[str, Found] | None:
     span = find_phrase(pointer.quote, source.plain) if len(pointer.quote) <= MAX_QUOTE else None
-    if span is None:
-        return None
-    words = find_phrase(pointer.words, source.plain[span[0] : span[1]])
-    if words is None:
+    words = span and find_phrase(pointer.words, source.plain[span[0] : span[1]])
+    if not (span and words):
         return None
     path: str = pointer.field
     unit, (first, last) = (ONE_OF | EACH_OF)[path], (span[0] + edge for edge in words)

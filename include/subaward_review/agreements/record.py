@@ -2,11 +2,10 @@
 
 import json
 from decimal import Decimal
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from subaward_review.agreements.findings import Findings, Found
+from subaward_review.agreements.findings import END, START, Findings, Found
 from subaward_review.agreements.proposal import Proposal
 from subaward_review.domain.quote import Quote
 
@@ -14,23 +13,14 @@ SCHEMA_PATH = Path(__file__).with_name("award.schema.json")
 
 #: Every field of proposed terms, in the order in which they are shown.
 FIELDS = (
-    *("subaward", "subrecipient", "rulebook", "period_of_performance.start", "period_of_performance.end"),
-    *("obligated", "indirect.rate", "indirect.rates", "indirect.base", "indirect.subcontract_cap"),
-    *("equipment_threshold", "unallowable", "prior_approval", "budget", "category_limits", "approvals"),
-    *(
-        "po_numbers",
-        "pre_award_days",
-        "cost_share.required",
-        "cost_share.amount",
-        "fringe_rate",
-        "salary_cap",
-    ),
-    *("final_invoice_days", "backup_required", "billing", "carryforward", "conditions"),
+    *("subaward", "subrecipient", "rulebook", START, END, "obligated", "indirect.rate", "indirect.rates"),
+    *("indirect.base", "indirect.subcontract_cap", "equipment_threshold", "unallowable", "prior_approval"),
+    *("budget", "category_limits", "approvals", "po_numbers", "pre_award_days", "cost_share.required"),
+    *("cost_share.amount", "fringe_rate", "salary_cap", "final_invoice_days", "backup_required", "billing"),
+    *("carryforward", "conditions"),
 )
 #: Without these, some check of an invoice cannot be made.
-NEEDED = tuple(
-    path for path in FIELDS[: FIELDS.index("budget") + 1] if path not in ("rulebook", "indirect.rates")
-)
+NEEDED = [path for path in FIELDS[: FIELDS.index("budget") + 1] if path not in ("rulebook", "indirect.rates")]
 _CONDITIONS = ("caps", "special", "compliance", "unenforced")
 
 
@@ -55,15 +45,17 @@ def _items(findings: Findings, path: str) -> dict[str, Found]:
     if path in ("unallowable", "prior_approval"):
         return {kind: found._replace(value=kind) for kind, found in items.items() if found.value}
     if path == "indirect.rates":
-        steps = [f._replace(value={"from": day or None, "rate": f.value}) for day, f in sorted(items.items())]
-        return {str(number): step for number, step in enumerate(steps)}
-    if path == "po_numbers":
-        return {str(number): item for number, item in enumerate(findings.listed(path))}
-    if path == "conditions":
+        listed = [
+            Found({"from": day or None, "rate": rate}, quote) for day, (rate, quote) in sorted(items.items())
+        ]
+    elif path == "po_numbers":
+        listed = findings.listed(path)
+    elif path == "conditions":
         unique = {item.quote: item for item in findings.listed(*_CONDITIONS[::-1])}
-        ordered = sorted(unique.values(), key=lambda item: (item.quote.page, item.quote.row))
-        return {str(number): item for number, item in enumerate(ordered)}
-    return items
+        listed = sorted(unique.values(), key=lambda item: (item.quote.page, item.quote.row))
+    else:
+        return items
+    return {str(number): item for number, item in enumerate(listed)}
 
 
 def nested(values: dict[str, Any]) -> dict[str, Any]:
@@ -125,6 +117,7 @@ def terms_of(values: dict[str, Any]) -> dict[str, Any]:
 
 def award_of(findings: Findings) -> dict[str, Any]:
     """In a subaward's record, the number, recipient and dates are the subaward's own."""
+    from jsonschema import Draft202012Validator  # slow to load, and the pages need none of it
 
     def wording(*names: str) -> list[str]:
         return list(dict.fromkeys(item.value for item in findings.listed(*names)))
@@ -157,14 +150,14 @@ def award_of(findings: Findings) -> dict[str, Any]:
         "applicable_cost_principles": findings.get("award.applicable_cost_principles"),
         "referenced_documents": wording("references"),
     }
-    _validator().validate(award)
+    Draft202012Validator(json.loads(SCHEMA_PATH.read_bytes())).validate(award)
     return award
 
 
 def _categories(findings: Findings) -> list[dict[str, Any]]:
     rows: dict[str, tuple[int, str]] = {}
-    for found in findings.under("rows").values():
-        row, label = found.value.row, found.value.row.label or found.value.name
+    for line in findings.budget.lines if findings.budget else ():
+        row, label = line.row, line.row.label or line.name
         before, noted = rows.get(label, (0, ""))
         rows[label] = before + row.cents, noted or row.note
     return [
@@ -176,10 +169,3 @@ def _categories(findings: Findings) -> list[dict[str, Any]]:
         }
         for label, (cents, note) in rows.items()
     ]
-
-
-@cache
-def _validator() -> Any:
-    from jsonschema import Draft202012Validator
-
-    return Draft202012Validator(json.loads(SCHEMA_PATH.read_bytes()))
