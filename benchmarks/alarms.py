@@ -14,13 +14,13 @@ from typing import Any
 import click
 import numpy as np
 
-from subaward_review.alarms import guards, measures
+from subaward_review.alarms import measures, setups
 from subaward_review.alarms.judgement import HISTORY, Judgement, Night, judge
 from subaward_review.alarms.metrics import METRICS, Measure
 from subaward_review.alarms.overrides import Overrides
 from subaward_review.domain.review import VERDICTS
 
-SETUP = guards.Setup("nightly", False, ("uniform-guidance 1",), {"reader": "local"})
+SETUP = setups.Setup("nightly", False, ("uniform-guidance 1",), {"reader": "local"})
 FAULTS_A_YEAR, LONGEST_FAULT = 4, 70
 
 

@@ -3,12 +3,12 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from subaward_review.alarms import guards, measures
+from subaward_review.alarms import measures, setups
 from subaward_review.alarms.bands import Band
-from subaward_review.alarms.guards import Setup
 from subaward_review.alarms.judgement import Judgement, Night, judge
 from subaward_review.alarms.metrics import METRICS, Measure
 from subaward_review.alarms.overrides import Overrides
+from subaward_review.alarms.setups import Setup
 
 SETUP = Setup("nightly", False, ("sub-2026 1.0 (aa)",), {"reader": "local 1", "model": "", "prompt": ""})
 FIRST = date(2026, 3, 1)
@@ -68,7 +68,7 @@ def test_a_night_that_also_uses_a_second_rulebook_is_still_compared():
 def test_a_new_reader_does_not_hide_a_broken_layout():
     new = replace(SETUP, versions=SETUP.versions | {"reader": "local 2"})
     assert add(steady(), new, quarantine_rate=Measure(30, 100)).status == "breached"
-    assert guards.differences(new, SETUP) == ["The reader was local 1 and is now local 2."]
+    assert setups.differences(new, SETUP) == ["The reader was local 1 and is now local 2."]
 
 
 def test_scores_on_different_keys_are_not_compared():

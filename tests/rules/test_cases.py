@@ -4,10 +4,14 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from subaward_review.conventions.aliases import builtin
+from subaward_review.domain.doubt import Doubt
 from subaward_review.domain.review import VERDICTS
 from subaward_review.invoices import sixpanel
+from subaward_review.rules import engine
+from subaward_review.rules.case import Submission
 from subaward_review.rules.rulebook import BUILT_IN, built_in
 from subaward_review.text.amounts import parse_cents
 from tests.rules import yaml_cases
@@ -106,3 +110,14 @@ def test_the_six_panel_samples_equal_their_columns_answers():
             answer["hold_lines"],
             answer["certification"],
         )
+
+
+@pytest.mark.parametrize(
+    ("on_record", "asks"),
+    [({}, True), ({"confirmed": ("paid",)}, False), ({"is_history": True, "state": "sent-on"}, False)],
+)
+def test_a_paid_stamp_holds_until_confirmed_unless_it_is_history(on_record, asks):
+    invoice = sixpanel.parse(min((DATA / "invoices").glob("SI-*.txt")).read_text(), builtin())
+    stamped = replace(invoice, doubts=(Doubt("paid", "Is it still owed?"),))
+    review = engine.review_alone(Submission(stamped, **on_record), None, built_in())
+    assert [each.field for each in review.open_questions] == ["paid"] * asks

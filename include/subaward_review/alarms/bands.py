@@ -20,9 +20,8 @@ class Band(Struct, frozen=True):
     how: str
 
     def holds(self, value: float) -> bool:
-        return (self.low is None or value >= self.low - 1e-12) and (
-            self.high is None or value <= self.high + 1e-12
-        )
+        is_below = self.low is not None and value < self.low - 1e-12
+        return not is_below and (self.high is None or value <= self.high + 1e-12)
 
     def text(self, metric: Metric) -> str:
         low, high = (None if end is None else metric.text(end) for end in (self.low, self.high))

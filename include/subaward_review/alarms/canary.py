@@ -81,28 +81,23 @@ def run(home: Home, reader_name: str | None) -> Result:
         [(each,) for each in read_invoice_costs(reader, invoices)] if reader else [()] * len(invoices)
     )
     books = load_rulebooks(home)
-    reviews = {
-        name: [_review(invoice, read, name, books) for invoice, read in zip(invoices, readings, strict=True)]
-        for name in books
-    }
+    submissions = [Submission(each, readings=read) for each, read in zip(invoices, readings, strict=True)]
+    reviews = {name: [_review(each, name, books) for each in submissions] for name in books}
+    score = scoring.grade(reviews[_KEYED_RULEBOOK], {key.invoice: key for _, key in cases})
     return Result(
         format=FORMAT,
         data_set=hashlib.sha256(data).hexdigest()[:12],
         reader=reader.version if reader else "columns",
         rulebooks=[book.label for book in books.values()],
-        score=msgspec.to_builtins(
-            scoring.grade(reviews[_KEYED_RULEBOOK], {key.invoice: key for _, key in cases})
-        ),
+        score=msgspec.to_builtins(score),
         answers={f"{name} {each.invoice}": _digest(each) for name in books for each in reviews[name]},
     )
 
 
-def _review(
-    invoice: Invoice, readings: tuple[Readings, ...], name: str, books: dict[str, Rulebook]
-) -> Review:
+def _review(submission: Submission, name: str, books: dict[str, Rulebook]) -> Review:
     # An invoice's printed terms are always judged under the keyed rulebook; only the register names another.
-    registered = replace(invoice.terms, rulebook=name) if invoice.terms and name != _KEYED_RULEBOOK else None
-    return review_alone(Submission(invoice, readings=readings), registered, books, 1)
+    terms = submission.invoice.terms if name != _KEYED_RULEBOOK else None
+    return review_alone(submission, terms and replace(terms, rulebook=name), books, 1)
 
 
 def _digest(review: Review) -> str:

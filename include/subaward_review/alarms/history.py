@@ -5,7 +5,6 @@ from datetime import date
 
 import msgspec
 
-from subaward_review.alarms import guards
 from subaward_review.alarms.judgement import Judgement
 from subaward_review.store.formats import refuse_newer
 from subaward_review.store.home import Home
@@ -23,10 +22,14 @@ def night_of(run: Entry) -> date:
     return date.fromisoformat(run.get("night") or run["at"][:10])
 
 
+def series_of(run: Entry) -> str:
+    return run["trigger"] if run.get("trigger") in ("backfill", "command") else "nightly"
+
+
 def by_night(runs: Sequence[Entry], series: str) -> dict[date, list[Entry]]:
     nights: dict[date, list[Entry]] = {}
     for run in runs:
-        if guards.series_of(run) == series:
+        if series_of(run) == series:
             nights.setdefault(night_of(run), []).append(run)
     return dict(sorted(nights.items()))
 

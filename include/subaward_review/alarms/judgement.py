@@ -8,12 +8,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from subaward_review.alarms import bands, guards, rates, rhythm
+from subaward_review.alarms import bands, rates, rhythm, setups
 from subaward_review.alarms.bands import FEWEST_NIGHTS, Band
-from subaward_review.alarms.guards import Setup
 from subaward_review.alarms.measures import Measures
 from subaward_review.alarms.metrics import METRICS, Measure, Metric, value_of
 from subaward_review.alarms.overrides import Overrides
+from subaward_review.alarms.setups import Setup
 from subaward_review.store.formats import FORMAT
 
 Status = Literal["in-band", "breached", "not-measured", "not-comparable"]
@@ -121,15 +121,19 @@ def judge(night: Night, earlier: Sequence[Judgement], overrides: Overrides) -> d
     for name, metric in METRICS.items():
         kept = [each for each in earlier if each.entry > overrides.relearnt.get(name, 0)]
         last = kept[-1].gauges.get(name) if kept else None
-        breach = (
-            replace(last, since=last.since or kept[-1].night, as_of=last.as_of or kept[-1].night)
-            if last and last.status == "breached"
-            else None
-        )
-        if fixed := overrides.bands.get(name):
-            gauge = _by_override(metric, night, fixed)
+        breach = None
+        if last and last.status == "breached":
+            breach = replace(last, since=last.since or kept[-1].night, as_of=last.as_of or kept[-1].night)
+        now, fixed = night.measures[name], overrides.bands.get(name)
+        if fixed and metric.method == "volume":
+            band = fixed if night.whole or night.past else replace(fixed, low=None)
+            gauge = _against(metric, Measure(0) if isinstance(now, str) else now, band)
+        elif isinstance(now, str):
+            gauge = Gauge(name, "not-measured", reason=now)
+        elif fixed:
+            gauge = _against(metric, now, fixed)
         else:
-            gauge = _by_history(metric, night, [each for each in kept if each.night < night.day], breach)
+            gauge = _by_history(metric, now, night, [each for each in kept if each.night < night.day], breach)
         if gauge.status == "breached":
             gauge = replace(gauge, since=gauge.since or (breach.since if breach else night.day))
         elif breach and _stands(breach, gauge, night.day, fixed):
@@ -154,29 +158,16 @@ def _against(metric: Metric, measure: Measure, band: Band, since: date | None = 
     return Gauge(metric.name, status, measure, band, since=since)
 
 
-def _by_override(metric: Metric, night: Night, band: Band) -> Gauge:
-    now = night.measures[metric.name]
-    if metric.method == "volume":
-        now = Measure(0) if isinstance(now, str) else now
-        band = band if night.whole or night.past else replace(band, low=None)
-    return (
-        Gauge(metric.name, "not-measured", reason=now)
-        if isinstance(now, str)
-        else _against(metric, now, band)
-    )
-
-
-def _by_history(metric: Metric, night: Night, earlier: Sequence[Judgement], breach: Gauge | None) -> Gauge:
-    now = night.measures[metric.name]
-    if isinstance(now, str):
-        return Gauge(metric.name, "not-measured", reason=now)
+def _by_history(
+    metric: Metric, now: Measure, night: Night, earlier: Sequence[Judgement], breach: Gauge | None
+) -> Gauge:
     if metric.method == "none-allowed":
         how = f"The same {now.of:,} {metric.of} must come out as they did the night before."
         return _against(metric, now, Band(None, 0, how))
     name = "received" if metric.method == "gap" else metric.name
     measured = [each for each in earlier if name in each.measures]
-    barriers = [guards.barrier(metric.guards, night.setup, each.setup) for each in measured]
-    alike = [each for each, barrier in zip(measured, barriers, strict=True) if not barrier]
+    unlike = [setups.unlike_in(metric.alike_in, night.setup, each.setup) for each in measured]
+    alike = [each for each, way in zip(measured, unlike, strict=True) if not way]
     # A breach never widens a band, so a fault that lasts stays red until it is mended or relearnt.
     faulty = _breached_nights(metric, earlier, breach)
     ordinary = [each for each in alike if each.night not in faulty]
@@ -185,12 +176,11 @@ def _by_history(metric: Metric, night: Night, earlier: Sequence[Judgement], brea
     needed = 1 if exact else FEWEST_NIGHTS
     if len(ordinary) < needed:
         if name == "quarantine_rate" and now.count == now.of > rates.ALWAYS_ALLOWED:
-            return _against(
-                metric, now, Band(None, 0.5, "With any history or none, something must be readable.")
-            )
+            how = "With any history or none, something must be readable."
+            return _against(metric, now, Band(None, 0.5, how))
         reason = f"too little history: {len(ordinary)} of {needed} night{'s' * (needed > 1)}"
-        for guard, count in Counter(filter(None, barriers)).most_common(1):
-            reason += f"; the {guard} differs in {count} more"
+        for way, count in Counter(filter(None, unlike)).most_common(1):
+            reason += f"; the {way} differs in {count} more"
         return Gauge(metric.name, "not-comparable", now, reason=reason)
     if exact:
         return _against(metric, now, bands.exact(metric, ordinary[-1].measures[name]))

@@ -1,4 +1,4 @@
-"""What is watched: each metric, its kind of band, its guards, and what tends to move with it."""
+"""What is watched: each metric, its kind of band, and what tends to move with it."""
 
 from pathlib import Path
 from typing import Literal
@@ -27,7 +27,7 @@ class Metric(Struct, frozen=True, kw_only=True):
     #: The side on which a value is a breach.
     side: Side = "high"
     #: Nights that differ in one of these are not compared on this metric.
-    guards: tuple[str, ...] = ()
+    alike_in: tuple[str, ...] = ()
     #: The chance that an ordinary sample passes the top of a rate's band.
     risk: float = 0.00002
     #: Added to a ceiling.

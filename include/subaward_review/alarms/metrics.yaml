@@ -34,7 +34,7 @@ hold_rate:
   title: Hold rate
   group: Outcomes
   side: both
-  guards: [paid switch, rulebook, reader, model, prompt]
+  alike_in: [paid switch, rulebook, reader, model, prompt]
   moves_with: [within_budget, disagreement, lines_unread, canary_false_hold]
   advice: See which verdict or finding grew, and whether one sender or new terms are behind it.
   risk: 0.0002
@@ -43,7 +43,7 @@ unallowable: &verdict
   group: Outcomes
   of: lines
   side: both
-  guards: [paid switch, rulebook, reader, model, prompt]
+  alike_in: [paid switch, rulebook, reader, model, prompt]
   moves_with: [hold_rate, disagreement, canary_changed]
   advice: Filter the queue by verdict, and see whether one sender is behind it.
 outside_period: {<<: *verdict, title: Outside period}
@@ -55,21 +55,21 @@ lines_unread:
   title: Lines unread
   group: Reading
   of: lines
-  guards: [paid switch, reader, model, prompt]
+  alike_in: [paid switch, reader, model, prompt]
   moves_with: [hold_rate, model_latency]
   advice: "Read the run's warnings: the reader failed, or reached its budget. Those invoices are held."
 lines_uncertain:
   title: Lines uncertain
   group: Reading
   of: lines read
-  guards: [paid switch, reader, model, prompt]
+  alike_in: [paid switch, reader, model, prompt]
   moves_with: [overturned, disagreement, canary_accuracy]
   advice: Look for a new sender, language or style of description.
 disagreement:
   title: Reader and columns differ
   group: Reading
   side: both
-  guards: [paid switch, rulebook, reader, model, prompt]
+  alike_in: [paid switch, rulebook, reader, model, prompt]
   moves_with: [hold_rate, overturned, canary_accuracy]
   advice: Open the invoices whose outcome a reading changed, and see whether the readings are right.
 overturned:
@@ -82,7 +82,7 @@ quotes_not_located:
   title: Quotes not located
   group: Reading
   of: quotes
-  guards: [paid switch, model, prompt]
+  alike_in: [paid switch, model, prompt]
   moves_with: [lines_unread, quarantine_rate]
   advice: A model cited words that are not in the description, or a row was not found in its file.
 canary_changed:
@@ -91,7 +91,7 @@ canary_changed:
   of: answers
   method: none-allowed
   unit: count
-  guards: [canary set]
+  alike_in: [canary set]
   moves_with: [canary_accuracy, hold_rate, disagreement]
   advice: The same invoices got other answers than last time. This is raised once for each change.
 canary_accuracy:
@@ -99,7 +99,7 @@ canary_accuracy:
   group: Canary
   method: exact
   side: low
-  guards: [canary set]
+  alike_in: [canary set]
   moves_with: [canary_false_pay, canary_false_hold, disagreement]
   advice: Compare the reader and the rulebooks with the run before. If the change is meant, relearn the band.
 canary_false_pay:
@@ -107,7 +107,7 @@ canary_false_pay:
   group: Canary
   of: due a hold
   method: exact
-  guards: [canary set]
+  alike_in: [canary set]
   moves_with: [canary_accuracy, hold_rate, disagreement]
   advice: Compare the reader and the rulebooks with the run before. If the change is meant, relearn the band.
 canary_false_hold:
@@ -115,7 +115,7 @@ canary_false_hold:
   group: Canary
   of: clean invoices
   method: exact
-  guards: [canary set]
+  alike_in: [canary set]
   moves_with: [canary_accuracy, hold_rate, overturned]
   advice: Compare the reader and the rulebooks with the run before. If the change is meant, relearn the band.
 seconds:
@@ -123,7 +123,7 @@ seconds:
   group: Time and money
   method: ceiling
   unit: seconds
-  guards: [paid switch, runner, reader, model]
+  alike_in: [paid switch, runner, reader, model]
   slack: 20
   moves_with: [received, model_latency]
   advice: The run's page gives each step's time. Scans are the slowest input.
@@ -132,7 +132,7 @@ model_latency:
   group: Time and money
   method: ceiling
   unit: seconds
-  guards: [paid switch, model, prompt]
+  alike_in: [paid switch, model, prompt]
   slack: 1
   moves_with: [seconds, lines_unread]
   advice: The provider is slow or is throttling.
@@ -141,7 +141,7 @@ tokens:
   group: Time and money
   method: ceiling
   unit: count
-  guards: [paid switch, model, prompt]
+  alike_in: [paid switch, model, prompt]
   moves_with: [spend, received]
   advice: Look for long descriptions, ledger detail, or many repaired replies.
 spend:
@@ -149,7 +149,7 @@ spend:
   group: Time and money
   method: ceiling
   unit: dollars
-  guards: [paid switch, model, prompt]
+  alike_in: [paid switch, model, prompt]
   moves_with: [tokens, received]
   advice: If tokens did not grow with it, the rate card changed.
 accuracy:
@@ -157,7 +157,7 @@ accuracy:
   group: Against a key
   method: exact
   side: low
-  guards: [paid switch, rulebook, reader, model, prompt, data set]
+  alike_in: [paid switch, rulebook, reader, model, prompt, data set]
   moves_with: [false_pay, false_hold, canary_accuracy]
   advice: "Run the evaluation: its page lists each miss."
 false_pay:
@@ -165,7 +165,7 @@ false_pay:
   group: Against a key
   of: due a hold
   method: exact
-  guards: [paid switch, rulebook, reader, model, prompt, data set]
+  alike_in: [paid switch, rulebook, reader, model, prompt, data set]
   moves_with: [accuracy, hold_rate]
   advice: "Run the evaluation: its page lists each miss."
 false_hold:
@@ -173,6 +173,6 @@ false_hold:
   group: Against a key
   of: clean invoices
   method: exact
-  guards: [paid switch, rulebook, reader, model, prompt, data set]
+  alike_in: [paid switch, rulebook, reader, model, prompt, data set]
   moves_with: [accuracy, hold_rate]
   advice: "Run the evaluation: its page lists each miss."

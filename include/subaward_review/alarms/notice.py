@@ -39,11 +39,8 @@ def headline(judgement: Judgement) -> str:
 
 
 def tally(judgement: Judgement) -> str:
-    counts = {
-        each: len(judgement.having(each))
-        for each in ("breached", "in-band", "not-comparable", "not-measured")
-    }
-    return ", ".join(f"{count} {status.replace('-', ' ')}" for status, count in counts.items() if count)
+    found = [judgement.having(each) for each in ("breached", "in-band", "not-comparable", "not-measured")]
+    return ", ".join(f"{len(gauges)} {status_text(gauges[0])}" for gauges in found if gauges)
 
 
 def paragraphs(judgement: Judgement) -> list[str]:

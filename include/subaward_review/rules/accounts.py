@@ -73,7 +73,7 @@ def _take_in(account: Account, payment: Payment, terms: Terms) -> None:
         account.complete, account.total_only = False, True
     else:
         account.at_least_cents += payment.amount_cents
-    account.periods_used = budget_periods.with_payments(account.periods_used, [payment], terms)
+    account.periods_used = budget_periods.spread(terms, [payment], account.periods_used)
     _cover(account, Invoice(payment.invoice, "", (), payment.period), payment.amount_cents > 0)
 
 
@@ -93,7 +93,9 @@ def _reached(account: Account, terms: Terms) -> date | None:
 def _cut_to_the_new_part(case: Case) -> Invoice:
     """A period may be printed from inception, where the cumulatives show that the earlier part is not billed."""
     invoice, account, billed, whole = case.invoice, case.account, case.invoice.period, case.terms.period
-    if billed is None or whole is None or whole.start < billed.start != account.year:
+    if billed is None or whole is None:
+        return invoice
+    if billed.start > whole.start and billed.start != account.year:
         return invoice
     reached, began = _reached(account, case.terms), account.year_began
     start = reached + timedelta(1) if reached else billed.end.replace(day=1)
@@ -101,10 +103,8 @@ def _cut_to_the_new_part(case: Case) -> Invoice:
         return invoice
     from_inception = billed.start <= whole.start < start
     # Where the cumulatives restart with each budget period, so may the period that is printed.
-    from_the_year = (
-        began and billed.start == account.year and past == account.billed_cents - began.total_cents
-    )
-    return replace(invoice, period=Period(start, billed.end)) if from_inception or from_the_year else invoice
+    restarts = began and billed.start == account.year and past == account.billed_cents - began.total_cents
+    return replace(invoice, period=Period(start, billed.end)) if from_inception or restarts else invoice
 
 
 def _turn_the_year(account: Account, case: Case) -> None:
@@ -126,9 +126,8 @@ def post(case: Case, held: bool = False) -> None:
             account.claimed = Records(case.opening, case.before_cents)
         return
     if not account.cases and not account.total_only and not account.at_least_cents:
-        account.complete |= invoice.billed_to_date is not None or not (
-            case.may_come_late or case.before_cents
-        )
+        is_the_first = not case.before_cents and not case.may_come_late
+        account.complete |= is_the_first or invoice.billed_to_date is not None
     opening = case.opening
     if account.total_only and cumulatives.ties_by_category(case):
         account.total_only, account.complete = False, sum(opening.values()) == case.before_cents
@@ -139,7 +138,7 @@ def post(case: Case, held: bool = False) -> None:
     if case.terms.approvals:
         account.approvals_used = prior_approval.used_after(case, gives_room)
     if case.terms.budget_periods and (gives_room or case.billed_cents > 0):
-        account.periods_used = budget_periods.with_invoices(account.periods_used, [case], case.terms)
+        account.periods_used = budget_periods.spread(case.terms, [case], account.periods_used)
     if case.billed_cents < 0 and not gives_room:
         account.held_credit_cents -= case.billed_cents
     has_total = account.total_cents is not None or invoice.cumulative_total_cents

@@ -1,5 +1,6 @@
 """`over-budget-period`: each cost belongs to a budget period, and each period has its own funds."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
@@ -53,53 +54,41 @@ def _costs(case: Case) -> list[tuple[Charge, Period]]:
     return [(charge, when or span) for charge, when in costs]
 
 
-def with_invoices(used: dict[int, int], cases: Iterable[Case], terms: Terms) -> dict[int, int]:
-    amounts = [(when, charge.amount_cents) for each in cases for charge, when in _costs(each)]
-    return _added(used, amounts, terms)
-
-
-def with_payments(used: dict[int, int], payments: Iterable[Payment], terms: Terms) -> dict[int, int]:
-    amounts = [(each.period or Period(each.day, each.day), each.amount_cents) for each in payments]
-    return _added(used, amounts, terms)
-
-
-def _added(used: dict[int, int], amounts: list[tuple[Period, int]], terms: Terms) -> dict[int, int]:
-    used = dict(used)
-    for when, cents in amounts if terms.budget_periods else ():
-        for position, share in _shares(terms, when, cents).items():
-            used[position] = used.get(position, 0) + share
-    return used
+def spread(terms: Terms, billed: Iterable[Case | Payment], used: dict[int, int]) -> dict[int, int]:
+    """`used`, with what these bill in each period added to it."""
+    sums = Counter(used)
+    for each in billed if terms.budget_periods else ():
+        if isinstance(each, Payment):
+            sums.update(_shares(terms, each.period or Period(each.day, each.day), each.amount_cents))
+        else:
+            for charge, when in _costs(each):
+                sums.update(_shares(terms, when, charge.amount_cents))
+    return dict(sums)
 
 
 def check(case: Case) -> Found:
-    terms = case.terms
+    terms, account = case.terms, case.account
     if "over-budget-period" not in case.rulebook.findings:
         return
     yield from _in_no_period(case)
-    own = with_invoices({}, [case], terms)
-    used = with_invoices(case.account.periods_used, [case, *case.sent_later()], terms)
-    used = with_payments(used, case.account.paid_ahead, terms)
+    own = spread(terms, [case], {})
+    used = spread(terms, [case, *case.sent_later(), *account.paid_ahead], account.periods_used)
     # What was billed before our records begin is taken to have filled the periods in their order.
-    earlier = max(case.before_cents, case.account.at_least_cents) - sum(case.account.periods_used.values())
-    opener = case.account.opener or case.invoice
-    if opener.kind in ("credit", "supplemental") and not terms.has_opening_balance:
+    earlier = max(case.before_cents, account.at_least_cents) - sum(account.periods_used.values())
+    if (account.opener or case.invoice).kind in ("credit", "supplemental") and not terms.has_opening_balance:
         earlier = 0  # its cumulatives may take in later periods than its own
-    earlier += case.account.held_credit_cents
-    funds = [_funds(each) for each in terms.budget_periods]
-    spent_to_date = funded_to_date = 0
-    past_all_funds = []
-    first = min(own | case.account.periods_used, default=0)
+    earlier += account.held_credit_cents
+    funds, first = [_funds(each) for each in terms.budget_periods], min(own | account.periods_used, default=0)
+    spent = funded = 0
     for position, limit in enumerate(funds):
         if limit is None:
             break
         share = max(earlier, 0) if position >= first else min(max(earlier, 0), limit)
         used[position], earlier = used.get(position, 0) + share, earlier - share
-        spent_to_date, funded_to_date = spent_to_date + used[position], funded_to_date + limit
-        if spent_to_date > funded_to_date and any(own.get(each, 0) > 0 for each in range(position + 1)):
-            past_all_funds.append((position, spent_to_date, funded_to_date))
-    if past_all_funds and case.billed_cents > 0:
-        yield _past_its_funds(case, *past_all_funds[0], own, to_date=True)
-        return
+        spent, funded = spent + used[position], funded + limit
+        if spent > funded and case.billed_cents > 0 and any(own.get(at, 0) > 0 for at in range(position + 1)):
+            yield _past_its_funds(case, position, spent, funded, own, to_date=True)
+            return
     for position, cents in own.items():
         limit = funds[position]
         if cents > 0 and limit is None:

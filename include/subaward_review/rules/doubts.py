@@ -47,10 +47,10 @@ def check(case: Case) -> Found:
     for doubt in case.invoice.doubts:
         if doubt.field == "signed" and case.rulebook.findings["unsigned"].severity != "hold":
             continue
-        asked, number = (
-            case.question(doubt.field, "doubt", doubt.candidates, question=doubt.question),
-            _line_of(doubt.field),
-        )
+        if doubt.field == "paid" and case.submission.is_history:
+            continue  # an old invoice rightly bears the stamp
+        asked = case.question(doubt.field, "doubt", doubt.candidates, question=doubt.question)
+        number = _line_of(doubt.field)
         yield replace(asked, lines=() if number is None else (number,))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from subaward_review import settings
-from subaward_review.alarms import guards, history, measures, overrides
+from subaward_review.alarms import history, measures, overrides, setups
 from subaward_review.alarms.history import runs_in, stored
 from subaward_review.alarms.judgement import HISTORY, Judgement, Night, judge
 from subaward_review.alarms.measures import graded, share
@@ -34,14 +34,14 @@ def run(run: Run) -> Judgement:
     entry = next((each for each in runs_in(entries) if each["run_id"] == run.id), None)
     if entry is None or entry["status"] != "success":
         raise SubawardError(f"run {run.id} did not finish, so it has no metrics to judge")
-    day, series = history.night_of(entry), guards.series_of(entry)
+    day, series = history.night_of(entry), history.series_of(entry)
     finished = [each for each in runs_in(entries[: entry["entry"]]) if each["status"] == "success"]
     nights = history.by_night(finished, series)
     runs, earlier = nights[day], history.between(home, nights, day - HISTORY, day)
     before = [each for each in earlier if each.night < day]
     since = entries[before[-1].entry if before else 0 : entry["entry"]]
     canary, last_canary = _canaries(run, entry, nights) if series == "nightly" else (None, None)
-    setup = guards.setup_of(measures.busiest(runs), canary.data_set if canary else "")
+    setup = setups.setup_of(measures.busiest(runs), series, canary.data_set if canary else "")
 
     whole = any(each["trigger"] in ("scheduled", "backfill") for each in runs)
     taken = measures.of_runs(runs) | _canary_measures(canary, last_canary)
@@ -124,22 +124,19 @@ def _office_measures(
         return dict.fromkeys(("near_due", "overturned", "empty_nights"), "a backfill has no such figure")
     decisions = [each for each in since if each["kind"] == "decision" and each["action"] != "dismissed"]
     corrected = {each["id"] for each in decisions if each["action"] == "corrected" and not each.get("values")}
+    decided = {each["id"] for each in decisions}
     soon, yesterday = night + timedelta(NEAR_DUE_DAYS), night - timedelta(1)
     with Store(home) as store:
         still_open = store.count("open", due_by=soon) - store.count("open", due_by=yesterday)
         falling_due = store.count("all", due_by=soon) - store.count("all", due_by=yesterday)
     return {
         "near_due": share(still_open, falling_due, f"nothing falls due within {NEAR_DUE_DAYS} days"),
-        "overturned": share(
-            len(corrected),
-            len({each["id"] for each in decisions}),
-            "nobody has decided since the night before",
-        ),
+        "overturned": share(len(corrected), len(decided), "nobody has decided since the night before"),
     }
 
 
 def _changes(
-    setup: guards.Setup,
+    setup: setups.Setup,
     runs: Sequence[Entry],
     earlier: Sequence[Judgement],
     nights: dict[date, list[Entry]],
@@ -148,7 +145,7 @@ def _changes(
     if not earlier:
         return []
     last = next((each for each in reversed(earlier) if "hold_rate" in each.measures), earlier[-1])
-    found = guards.differences(setup, last.setup)
+    found = setups.differences(setup, last.setup)
     if subawards := {name for each in since if each["kind"] == "terms" for name in each["versions"]}:
         found.append(f"The terms of {plural(len(subawards), 'subaward')} were changed.")
     found += [

@@ -167,7 +167,7 @@ def address(connection: Connection) -> str:
 def post(connection: Connection, message: Message) -> None:
     """A webhook's address is its secret, so no error repeats it."""
     import httpx
-    from tenacity import Retrying, retry_if_result, stop_after_attempt, wait_fixed
+    from tenacity import retry, stop_after_attempt, wait_fixed
 
     login, password = connection.login, connection.password
     headers = {"Content-Type": "application/json"}
@@ -175,27 +175,23 @@ def post(connection: Connection, message: Message) -> None:
         headers["Authorization"] = f"Bearer {password}"
     # In a URI, the address's query becomes the connection's extras.
     query = {name: value for name, value in connection.extra_dejson.items() if isinstance(value, str)}
+    url, body, auth = (
+        address(connection),
+        msgspec.json.encode(message),
+        (login, password or "") if login else None,
+    )
+    refused = f"the webhook of the connection {CONNECTION} did not take the alarm"
 
-    def send() -> str | None:
+    @retry(stop=stop_after_attempt(_TRIES), wait=wait_fixed(0.5), reraise=True)
+    def send() -> None:
         try:
-            with httpx.Client(timeout=_SECONDS_A_TRY) as client:
-                reply = client.post(
-                    httpx.URL(address(connection)).copy_merge_params(query),
-                    content=msgspec.json.encode(message),
-                    headers=headers,
-                    auth=(login, password or "") if login else httpx.USE_CLIENT_DEFAULT,
-                )
+            whole = httpx.URL(url).copy_merge_params(query)
+            reply = httpx.post(whole, content=body, headers=headers, auth=auth, timeout=_SECONDS_A_TRY)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            return type(error).__name__
-        return None if reply.is_success else f"status {reply.status_code}"
+            raise SubawardError(f"{refused}: {type(error).__name__}") from None
+        if not reply.is_success:
+            raise SubawardError(f"{refused}: status {reply.status_code}")
 
     # httpx logs each request's address at INFO, which is the level of Airflow's logs.
     logging.getLogger("httpx").setLevel(logging.WARNING)
-    tries = Retrying(
-        stop=stop_after_attempt(_TRIES),
-        wait=wait_fixed(0.5),
-        retry=retry_if_result(bool),
-        retry_error_callback=lambda state: state.outcome and state.outcome.result(),
-    )
-    if problem := tries(send):
-        raise SubawardError(f"the webhook of the connection {CONNECTION} did not take the alarm: {problem}")
+    send()

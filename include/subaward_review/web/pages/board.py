@@ -8,7 +8,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from subaward_review.alarms import guards, history, measures, notice
+from subaward_review.alarms import history, measures, notice
 from subaward_review.alarms.judgement import Gauge, Judgement
 from subaward_review.alarms.metrics import share_name
 from subaward_review.domain.errors import SubawardError
@@ -84,7 +84,7 @@ def chosen_run(runs: Sequence[Entry], run_id: str) -> Entry | None:
     """By default the latest night's last run. A command, a backfill or an earlier night does not displace it."""
     if run_id:
         return or_404([each for each in runs if each["run_id"] == run_id], "The ledger has no such run.")[0]
-    nightly = [each for each in runs if guards.series_of(each) == "nightly"] or runs
+    nightly = [each for each in runs if history.series_of(each) == "nightly"] or runs
     # A run that failed before it had a night would otherwise outrank the next, which reviews the day before.
     dated = [each for each in nightly if each.get("night") or each is nightly[-1]]
     return max(dated, key=lambda each: (history.night_of(each), each["entry"]), default=None)
@@ -92,7 +92,7 @@ def chosen_run(runs: Sequence[Entry], run_id: str) -> Entry | None:
 
 def nights_around(runs: Sequence[Entry], run: Entry) -> tuple[date, Nights]:
     """A run's night, and all the nights of its series. Its own night ends with it."""
-    night, nights = history.night_of(run), history.by_night(runs, guards.series_of(run))
+    night, nights = history.night_of(run), history.by_night(runs, history.series_of(run))
     nights[night] = [each for each in nights[night] if each["entry"] <= run["entry"]]
     return night, nights
 
@@ -169,7 +169,7 @@ def _board(
         "board.html",
         runs=runs,
         night=night,
-        series=guards.series_of(entry),
+        series=history.series_of(entry),
         entry=entry,
         banner=(tone, headline, causes + cautions),
         counts=measures.counted(nights[night]),
@@ -179,7 +179,7 @@ def _board(
         earlier=earlier,
         later=[own[-1] for day, own in nights.items() if day > night],
         silent_since=collected[-1] if overdue else None,
-        this_month=measures.counted([each for each in month if guards.series_of(each) != "backfill"]),
+        this_month=measures.counted([each for each in month if history.series_of(each) != "backfill"]),
         rows=(_rows(visit.home, earlier[-_ROWS:], dag_runs) + tonight)[::-1][:_ROWS],
         deliveries=notify.deliveries(visit.home),
         **office,

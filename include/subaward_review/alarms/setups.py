@@ -18,12 +18,7 @@ class Setup(Struct, frozen=True):
     versions: dict[str, str]
 
 
-def series_of(entry: Mapping[str, Any]) -> str:
-    trigger = entry.get("trigger", "")
-    return trigger if trigger in ("backfill", "command") else "nightly"
-
-
-def setup_of(entry: Mapping[str, Any], canary_set: str = "") -> Setup:
+def setup_of(entry: Mapping[str, Any], series: str, canary_set: str = "") -> Setup:
     used = entry["versions"]
     versions = {
         "reader": used["reader"] if entry["counts"]["reviewed"] else "",
@@ -37,7 +32,7 @@ def setup_of(entry: Mapping[str, Any], canary_set: str = "") -> Setup:
         "runner": "Airflow" if entry.get("dag_run_id") else "one process",
     }
     named = {name: str(value or "") for name, value in versions.items()}
-    return Setup(series_of(entry), entry["paid"], tuple(used["rulebooks"]), named)
+    return Setup(series, entry["paid"], tuple(used["rulebooks"]), named)
 
 
 def _rulebooks_differ(one: Setup, other: Setup) -> bool:
@@ -47,13 +42,13 @@ def _rulebooks_differ(one: Setup, other: Setup) -> bool:
     return bool(ours and theirs) and (not shared or any(ours[name] != theirs[name] for name in shared))
 
 
-def barrier(guards: tuple[str, ...], now: Setup, then: Setup) -> str | None:
-    """The first thing that forbids the comparison, if any does."""
+def unlike_in(names: tuple[str, ...], now: Setup, then: Setup) -> str | None:
+    """The first of these in which two nights differ, so that they cannot be compared."""
     if now == then:
         return None
     differs = {"paid switch": now.paid != then.paid, "rulebook": _rulebooks_differ(now, then)}
     differs |= {name: value != then.versions.get(name) for name, value in now.versions.items()}
-    return next((guard for guard in guards if differs.get(guard)), None)
+    return next((name for name in names if differs.get(name)), None)
 
 
 def differences(now: Setup, then: Setup) -> list[str]:
