@@ -92,7 +92,7 @@ class InvoiceDraft:
             backup=backup,
             layout=document.kind,
             kind=markings.kind,
-            itemised=bill is not None and not _is_one_vague_line(lines, context),
+            itemised=bill is not None and (len(lines) > 1 or not _is_vague(lines[0], context)),
             remit=read_remit(fields, context),
             conversion=read_conversion(bill, fields, context) if bill else None,
             remit_notice=bank_notice(fields),
@@ -131,14 +131,8 @@ class InvoiceDraft:
         if self.bill and "cumulative" in self.bill.roles:
             rows = self.bill.tally.rows
             sums = [each for each in rows[rows.index(self.bill.tally.lines[-1]) :] if each.role == "sum"]
-            return next(
-                (
-                    each.amount("cumulative")
-                    for each in sums
-                    if each.cents == total and "cumulative" in each.figures
-                ),
-                None,
-            )
+            totals = [each.amount("cumulative") for each in sums if each.cents == total]
+            return next((cents for cents in totals if cents is not None), None)
         amounts = stated(self.fields, "cumulative_total", 6)
         # "Cumulative labor" is a part's.
         categories = self.context.conventions.categories
@@ -165,9 +159,8 @@ class InvoiceDraft:
                 yield masked(replace(self.fields.strip(token).row.quote, text=token.text))
 
 
-def _is_one_vague_line(lines: tuple[Line, ...], context: Context) -> bool:
+def _is_vague(line: Line, context: Context) -> bool:
     """Such as "Research services for January", which says nothing of what was bought."""
-    [line, *others] = lines
     label = line.label or line.category
     is_vague = says("rows", "vague", label) >= 4 and not context.conventions.is_plainly_named(label)
-    return is_vague and not others and line.category in ("Other", "Subcontract", label)
+    return is_vague and line.category in ("Other", "Subcontract", label)

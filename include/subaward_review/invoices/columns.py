@@ -1,6 +1,5 @@
 """What each column of a table holds. Headings propose, and the arithmetic between the columns chooses."""
 
-from functools import cached_property, lru_cache
 from itertools import combinations, permutations
 
 from subaward_review.conventions.aliases import BEARS_INDIRECT, Conventions
@@ -10,7 +9,7 @@ from subaward_review.invoices.wording import DECISIVE, field_scores, says
 from subaward_review.text.currencies import currencies_in, foreign_currency
 from subaward_review.text.dates import DATE
 from subaward_review.text.periods import find_times
-from subaward_review.text.words import words_of
+from subaward_review.text.words import remembered, words_of
 
 Roles = dict[str, Column]
 
@@ -29,19 +28,31 @@ class Figures:
         self.values: dict[Column, list[int | None]] = {}
         self.currency: dict[Column, str] = {}
         self._money: set[Column] = set()
-        for place, column in enumerate(table.columns, 1):
-            placed = conventions.layout.positions.items()
+        for column in table.columns:
             column.says.update(column.meaning.as_heading)
-            column.says.update({role: DECISIVE if at == place else -DECISIVE for role, at in placed})
             if column.has_figures:
-                figures = [record.figure(column) for record in self.rows]
-                self.values[column] = [each.cents if each else None for each in figures]
-                money = [each.currency for each in figures if each and each.kind == "money"]
-                self.currency[column] = _currency(column.heading, *dict.fromkeys(money))
-                self._money.update([column] if money else [])
+                self._read(column)
+        for role, position in conventions.layout.positions.items():
+            for at, column in enumerate(table.columns, 1):
+                column.says[role] = DECISIVE if at == position else -DECISIVE
         #: Those that may be money.
         self.columns = [column for column in self.values if self._may_be_money(column)]
-        self._compared = self.columns[-_MOST_COMPARED:]
+        compared = self.columns[-_MOST_COMPARED:]
+        #: Each (a, b, c), where a + b = c.
+        self.sums = [
+            (a, b, c)
+            for a, b in combinations(compared, 2)
+            for c in compared
+            if c is not a and c is not b and self._adds(a, b, c)
+        ]
+
+    def _read(self, column: Column) -> None:
+        figures = [record.figure(column) for record in self.rows]
+        self.values[column] = [each.cents if each else None for each in figures]
+        signs = {each.currency: None for each in figures if each and each.kind == "money"}
+        self.currency[column] = _currency(column.heading, *signs)
+        if signs:
+            self._money.add(column)
 
     def _may_be_money(self, column: Column) -> bool:
         """A column of whole numbers may be, unless it comes first or its heading says otherwise."""
@@ -56,14 +67,6 @@ class Figures:
 
     def is_foreign(self, column: Column) -> bool:
         return self.currency[column] not in ("", "USD")
-
-    @cached_property
-    def sums(self) -> list[tuple[Column, Column, Column]]:
-        """Each (a, b, c), where a + b = c."""
-        pairs = combinations(self._compared, 2)
-        return [
-            (a, b, c) for a, b in pairs for c in self._compared if c not in (a, b) and self._adds(a, b, c)
-        ]
 
     def _across(self, *columns: Column) -> "zip[tuple[int | None, ...]]":
         return zip(*map(self.values.__getitem__, columns), strict=True)
@@ -105,23 +108,18 @@ class Figures:
         score -= 5 * (len(budget.intersection(self.values[column])) >= 2)
         score -= 3 * (0 < score < DECISIVE and column.says["cumulative"] >= 6)
         # As previous and current make the cumulative, and unlike spent and remaining, which make the budget.
-        score += 2 * any(
-            column in (a, b) and c.says["budget"] < 5 and not _is_share(a, b, c) for a, b, c in self.sums
-        )
+        runs_on = False
         for a, b, c in self.sums:
             if c is column:
                 score += -4 if _is_share(a, b, c) else 6 if _are_of_one_period(a, b, c) else -3
+            runs_on |= column in (a, b) and c.says["budget"] < 5 and not _is_share(a, b, c)
         months = [each for each in self.columns if is_a_month(each.meaning.text)]
         if len(months) > 2 and column not in months:
             rows = self._across(column, *months)
             score += 6 * all(
                 whole == sum(filter(None, parts)) for whole, *parts in rows if whole and any(parts)
             )
-        if days := _days(column.heading):
-            score += 3 if days <= 100 else -3
-        return (
-            score - 3 * bool(BEARS_INDIRECT.search(column.heading)) - DECISIVE / 2 * self.is_foreign(column)
-        )
+        return score + 2 * runs_on + _by_heading(column.heading) - DECISIVE / 2 * self.is_foreign(column)
 
     def roles(self, current: Column) -> Roles:
         roles = {"current": current}
@@ -228,7 +226,7 @@ def _are_of_one_period(a: Column, b: Column, c: Column) -> bool:
     return are_months or all(5 <= part.says["current"] <= c.says["current"] for part in (a, b))
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _currency(heading: str, *signs: str) -> str:
     named = [code for code in (*currencies_in(heading), *signs) if code not in ("$", "")]
     if "USD" in currencies_in(heading):
@@ -238,19 +236,26 @@ def _currency(heading: str, *signs: str) -> str:
     )
 
 
-@lru_cache(maxsize=4096)
+@remembered
+def _by_heading(heading: str) -> int:
+    """A short period speaks for the billed column. A long one speaks against it, as does "Subject to F&A"."""
+    days = _days(heading)
+    return (-3 if days > 100 else 3 if days else 0) - 3 * bool(BEARS_INDIRECT.search(heading))
+
+
+@remembered
 def _days(heading: str) -> int:
     """The length of the period that is a column's heading, and otherwise 0."""
     return next((when.days.days for when in find_times(heading, "mdy") if when.is_span and when.days), 0)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def is_a_month(heading: str) -> bool:
     return bool(
         DATE.fullmatch(f"1 {heading} 2000") or (has_digit(heading) and DATE.fullmatch(f"1 {heading}"))
     )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _is_a_date(text: str) -> bool:
     return not text.isdecimal() and bool(DATE.fullmatch(text))

@@ -1,14 +1,13 @@
 """What each row of a table seems to be, by its words and its neighbours, and what else it could be."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from subaward_review.conventions.aliases import BEARS_INDIRECT, DETAIL
 from subaward_review.domain.categories import FRINGE, INDIRECT
 from subaward_review.invoices.entries import Entry, Role, lines_in
 from subaward_review.invoices.meaning import TextMeaning
 from subaward_review.invoices.wording import is_all_said, says
-from subaward_review.text.words import key_of, words_of
+from subaward_review.text.words import key_of, remembered, words_of
 
 #: The role that a row seems to have, and any other that it could have.
 Seeming = tuple[Role, Role | None]
@@ -145,22 +144,16 @@ def _by_wording(entry: Entry) -> Seeming:
         return ("line", "sum") if entry.words else ("sum", None)
     if seeming := _by_label(entry.meaning):
         return seeming
-    if entry.meaning.of(_head(label)).categories:
-        return "line", None
     if "current" not in entry.figures and not entry.illegible and len(entry.figures) < 2:
         return "memo", None
     # A note under the table may end in an amount that happens to stand in the column.
     return "line", "memo" if len(main.tokens) == 2 and (len(label) > 45 or main.whole) else None
 
 
-def _head(label: str) -> str:
-    """Less its detail: "F&A (on the MTDC base)" is no base."""
-    return DETAIL.split(label)[0] or label
-
-
-@lru_cache(maxsize=8192)
+@remembered
 def _by_label(label: TextMeaning) -> Seeming | None:
-    head = label.of(_head(label.text))
+    # "F&A (on the MTDC base)" is no base.
+    head = label.of(DETAIL.split(label.text)[0] or label.text)
     scores, words = head.as_row, words_of(head.text)
     if not head.is_sum and (head.names_category or (BEARS_INDIRECT.search(label.text) and label.categories)):
         return "line", "memo" if label.as_row.keys() & {"memo", "account"} else None
@@ -177,7 +170,7 @@ def _by_label(label: TextMeaning) -> Seeming | None:
         is_charge = head.is_indirect and "%" in label.text and "base" not in words
         return ("line", "memo") if is_charge else ("memo", "line")
     if not head.is_sum and not {*words} <= _SUM_WORDS:
-        return None
+        return ("line", None) if head.categories else None
     if {*words[:1], *words[-1:]} & _TOTALS:
         return "sum", None
     return ("line", "sum") if head.categories and head.whole < 3 else ("sum", "line")

@@ -103,8 +103,7 @@ class Sheet:
         if any("current" not in entry.figures for entry in entries):
             _move_the_foot(entries, column)
             _open_the_items(entries)
-        if column is not self.table.columns[-1]:
-            _take_signs(entries)
+        _take_signs(entries)
         is_in_cents = words_of(column.heading)[-1:] == ("cent",)
         for entry in entries if is_in_cents or "credit" in roles else ():
             if credit := entry.figures.pop("credit", None):
@@ -156,6 +155,8 @@ def _take_signs(entries: list[Entry]) -> None:
         tokens, figure = entry.record.main.tokens, entry.figures.get("current")
         if figure in tokens[:-1]:
             signs[entry] = tokens[tokens.index(figure) + 1].text
+            if len(signs[entry]) > 1:
+                return
     if {*signs.values()} in ({"+", "-"}, {"D", "C"}):
         for entry in (each for each, sign in signs.items() if sign in "-C"):
             entry.bill(entry.figures["current"], -abs(entry.cents))

@@ -13,6 +13,7 @@ from subaward_review.documents import Cell, Row
 from subaward_review.invoices.meaning import NO_MEANING, TextMeaning, meaning_of
 from subaward_review.text.amounts import MONEY, read_amount, usual_amount
 from subaward_review.text.currencies import SIGN
+from subaward_review.text.words import remembered
 
 Kind = Literal["words", "money", "number", "dash", "percent"]
 #: What a text is worth: its kind, its cents and its currency.
@@ -24,8 +25,8 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?")
 _PERCENT = re.compile(r"\(?-?[0-9.,]+ ?%\)?")
 _LONE_SIGN = re.compile(SIGN)
 _WORD = re.compile(r"[^\W\d]{4}")
-_CENTS = re.compile(r"[.,](?<=[0-9].)(?<![0-9][./][0-9]{2}.)(?<![.][0-9].)(?=[0-9]{2}(?![0-9.,/-]))")
-_ENDS_IN_MONEY = re.compile(r"(?:[$€£.,'] ?|USD ?)[0-9]+[-) CRUSD€£]*$")
+_CENTS = re.compile(r"[.,](?=[0-9]{2}(?![0-9.,/-]))(?<=[0-9].)(?<![0-9][./][0-9]{2}.)(?<![.][0-9].)")
+_ends_in_money = remembered(re.compile(r"(?:[$€£.,'] ?|USD ?)[0-9]+[-) CRUSD€£]*$").search)
 _NO_AMOUNT = re.compile(r"[0-9][-/:][0-9A-Za-z]|[A-Za-z]-[0-9]{3,}$")
 _THOUSANDS = re.compile(r"[-−($]{0,2}[1-9][0-9]{0,2}(?: [0-9]{3})*")
 _GROUP = re.compile(r"[0-9]{3}(?:$|[.,][0-9]{2}(?![0-9]))")
@@ -117,9 +118,8 @@ def has_digit(text: str) -> bool:
 
 def decimal_mark(rows: Sequence[Row]) -> str | None:
     """The mark before the cents of most of a document's amounts."""
-    marks = _CENTS.findall(
-        "\n".join([cell.text for row in rows[:500] for cell in row.cells if not cell.numeric])
-    )
+    texts = [cell.text for row in rows[:500] for cell in row.cells if not cell.numeric]
+    marks = _CENTS.findall("\n".join(filter(has_digit, texts)))
     return max(dict.fromkeys(marks), key=marks.count, default=None)
 
 
@@ -129,7 +129,7 @@ def strips_of(rows: Sequence[Row], mark: str | None, conventions: Conventions) -
         if row.quote.text.strip(_DRAWN):
             strip = strip_of(row, _tokens(row, mark, conventions))
             last = strip.tokens[-1]
-            if not strip.has_money and last.kind == "words" and _ENDS_IN_MONEY.search(last.text[-14:]):
+            if not strip.has_money and last.kind == "words" and _ends_in_money(last.text[-14:]):
                 strip.parted = _parted(strip, mark, conventions)
             strips.append(strip)
         elif strips and "___" in row.text and len(strips[-1].lines_under) < 4:
@@ -157,8 +157,7 @@ def _tokens(row: Row, mark: str | None, conventions: Conventions) -> list[Token]
     tokens: list[Token] = []
     sign = ""
     for cell in row.cells if row.grid else _regrouped(_unruled(row), row.height):
-        text = cell.text
-        token = _token(cell, mark, conventions)
+        text, token = cell.text, _token(cell, mark, conventions)
         if token.kind == "money" and not sign:
             tokens.append(token)
         elif has_digit(text):

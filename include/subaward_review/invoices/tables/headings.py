@@ -1,12 +1,12 @@
 """A table's headings, which may run over several lines and may head groups of columns."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
 from subaward_review.invoices.meaning import TextMeaning
 from subaward_review.invoices.tables.shapes import Column, Table
 from subaward_review.invoices.tokens import Strip, Token, has_digit, overlap
+from subaward_review.text.words import remembered
 
 _MONEY_ROLES = ("current", "previous", "cumulative", "budget", "remaining", "cost_share", "debit", "credit")
 _NO_MONEY = ("invoice_number", "subaward", "po_number", "period", "submitted", "kind", "final", "unused")
@@ -17,7 +17,7 @@ _LONGEST, _MOST_WORDS = 60, 8
 _NEXT_LINE, _FIRST_ROW = 1.5, 2.8
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def over_money(heading: TextMeaning) -> int:
     """The evidence that some words head a column of amounts. From 3 they plainly do."""
     if heading.names_category:
@@ -29,7 +29,7 @@ def _labels_a_field(words: TextMeaning) -> bool:
     return words.field in _NO_MONEY and not words.column
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def _kind(heading: TextMeaning) -> Literal["category", "known", "total", ""]:
     text = heading.text
     is_a_value = has_digit(_COLUMN_NUMBER.sub("", text)) and text[-1] not in "0123456789)%"
@@ -40,11 +40,17 @@ def _kind(heading: TextMeaning) -> Literal["category", "known", "total", ""]:
     return "known" if max(heading.as_heading.values(), default=0) >= 3 else "total" if heading.is_sum else ""
 
 
+def _is_a_field(label: Token, value: Token) -> bool:
+    """A quick look, since a value such as an invoice's number is new each time."""
+    is_a_number = label.meaning.field in _NO_MONEY and has_digit(value.text) and " " not in value.text
+    return is_a_number or not _kind(label.meaning)
+
+
 def is_heading_row(strip: Strip) -> bool:
     """By its words alone. A row whose words mean nothing to us can still head a table, by where it stands."""
     tokens = strip.tokens
-    if len(tokens) == 2 and not _kind(tokens[0].meaning):
-        return False  # a field's label, whose value need not be looked at
+    if len(tokens) == 2 and _is_a_field(*tokens):
+        return False
     kinds = [_kind(token.meaning) for token in tokens]
     named, known = kinds.count("category"), kinds.count("known")
     if named >= max(2, len(tokens) / 3):  # the categories run across the top
