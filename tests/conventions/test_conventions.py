@@ -6,7 +6,7 @@ from subaward_review.conventions.aliases import builtin, load_conventions
 from subaward_review.domain.categories import STANDARD
 from subaward_review.domain.errors import SubawardError
 from subaward_review.store.home import open_home
-from tests.invoices.reading import HEADER, costs, read, trouble
+from tests.invoices.reading import HEADER, TABLE, costs, read, trouble
 
 LABELS = {
     "Personnel": [
@@ -113,3 +113,10 @@ def test_a_mapping_file_settles_only_the_layout_that_it_matches(tmp_path):
 def test_a_bad_file_is_named_with_its_fault(tmp_path, path, text, cause):
     with pytest.raises(SubawardError, match=cause):
         load_conventions(home_with(tmp_path, path, text))
+
+
+def test_what_is_remembered_of_a_label_does_not_pass_between_homes(tmp_path):
+    (tmp_path / "aliases.yaml").write_text("categories: {Travel: [Salaries]}")
+    own = load_conventions(open_home(tmp_path))
+    readings = [costs(read(HEADER + TABLE, conventions=each)) for each in (builtin(), own, builtin())]
+    assert [lines[0][0] for lines in readings] == ["Personnel", "Travel", "Personnel"]

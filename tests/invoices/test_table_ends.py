@@ -193,3 +193,13 @@ def test_an_accounts_own_name_outweighs_a_vague_group():
     table = "Group,Object Name,Current\nSalaries,Faculty,100.00\nBenefits,Health,9.00\n"
     table += "Student,Tuition,50.00\n,Total,159.00\n"
     assert costs(read(HEADER + table))[-1] == ("Tuition", 50_00)
+
+
+def test_a_row_that_reads_like_a_payment_and_that_only_the_total_includes():
+    table = "Category,Current\nSalaries,100.00\nSupplies,20.00\nSubtotal,120.00\nPayment to Ruiz,30.00\nTotal,150.00\n"
+    invoice = read(HEADER + table)
+    assert ([line.amount_cents for line in invoice.lines], invoice.total_cents) == (
+        [100_00, 20_00, 30_00],
+        150_00,
+    )
+    assert "does not look like a cost" in invoice.doubts[0].question

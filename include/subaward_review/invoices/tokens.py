@@ -119,7 +119,7 @@ def has_digit(text: str) -> bool:
 def decimal_mark(rows: Sequence[Row]) -> str | None:
     """The mark before the cents of most of a document's amounts."""
     texts = [cell.text for row in rows[:500] for cell in row.cells if not cell.numeric]
-    marks = _CENTS.findall("\n".join(filter(has_digit, texts)))
+    marks = _CENTS.findall("\n".join(texts))
     return max(dict.fromkeys(marks), key=marks.count, default=None)
 
 
