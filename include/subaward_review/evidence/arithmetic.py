@@ -23,18 +23,14 @@ _LEADS = 5
 NEIGHBOURS = {"one row": 4, "one sentence": 3, "two years": 2, "part and whole": 1, "one column": 3}
 
 
-def pairs_of(ranked: list[Match], given: list[Match], spare: list[Match]) -> list[tuple[Match, Match]]:
+def pairs_of(ranked: list[Match], given: list[Match]) -> list[tuple[Match, Match]]:
     """The likeliest values and those that the document has just `given`, with each other and their neighbours."""
-    usable = [m for m in (*ranked, *spare) if m.reading.op != SOME and m.reading.value]
-    asked = _distinct(m for m in usable[: len(ranked)] if not m.reading.unasked)
-    leads = [
-        m
-        for unit in ("money", "count", "percent")
-        for m in [m for m in asked if m.reading.unit == unit][:_LEADS]
-    ]
+    usable = [m for m in ranked if m.reading.op != SOME and m.reading.value]
+    asked = _distinct(m for m in usable if not m.reading.unasked)
+    units = ("money", "count", "percent")
+    leads = [match for unit in units for match in [m for m in asked if m.reading.unit == unit][:_LEADS]]
     leads = sorted(leads, key=asked.index)[: 2 * _LEADS] + [m for m in given if m.reading.value]
-    wholes = [m for m in asked if not m.reading.names and (m.reading.rows > 1 or is_plan(m.reading))][:6]
-    pairs = [*itertools.combinations(leads, 2), *itertools.product([*leads[:3], *given[-1:]], wholes)]
+    pairs = list(itertools.combinations(leads, 2))
     for lead in leads:
         beside: dict[str, list[Match]] = defaultdict(list)
         for other in usable:
@@ -42,7 +38,7 @@ def pairs_of(ranked: list[Match], given: list[Match], spare: list[Match]) -> lis
                 beside[pairing(lead.reading, other.reading)].append(other)
         pairs += [(lead, m) for kind, most in NEIGHBOURS.items() for m in _distinct(beside[kind])[:most]]
     both = (order for a, b in pairs if a.reading.value != b.reading.value for order in ((a, b), (b, a)))
-    return [pair for pair in dict.fromkeys(both) if pair[0].reading.value and pair[1].reading.value]
+    return list(dict.fromkeys(both))
 
 
 def _distinct(matches: Iterable[Match]) -> list[Match]:
@@ -70,11 +66,8 @@ def pairing(a: ClaimReading, b: ClaimReading) -> str:
         return "one table"
     if a.row <= b.row or b.row <= a.row:
         return "part and whole"
-    if (
-        a.row ^ b.row
-        and are_years
-        and {n for n in a.names if timeless(n) == n} == {n for n in b.names if timeless(n) == n}
-    ):
+    ours, theirs = ({name for name in one.names if timeless(name) == name} for one in (a, b))
+    if are_years and ours == theirs:
         return "two years"
     return "one column" if len(a.row ^ b.row) == 2 else "one table"
 
@@ -134,18 +127,16 @@ class Pair:
         if a.unit == b.unit and self._are_alike():
             if unit in (a.unit, "percent") or (a.unit == "percent" and subject.says("points")):
                 yield from self._differences(a.number, b.number)
-            if a.unit != "percent" and self.figure.text:
+            if a.unit != "percent":
                 yield from self._sums_and_shares(a.number, b.number)
-        divides = subject.per or subject.says("mean", "times")
         is_each = a.unit == unit and b.unit == "count" and b.number != 1
-        if divides and (is_each or (subject.says("times") and a.unit == b.unit)):
+        is_ratio = (is_each and subject.divides) or (subject.says("times") and a.unit == b.unit)
+        if is_ratio and not a.is_rate and "percent" not in (a.unit, unit):
             ratio = self._made(a.number / b.number, "ratio", f"{subject.per} {subject.cue('mean', 'times')}")
             ratio.per = b.measure or "one"
-            yield from [ratio] * (not a.is_rate and "percent" not in (a.unit, unit))
+            yield ratio
         if a.unit == unit == "money" and b.unit == "count" and a.per:
             yield self._made(a.number * b.number, "times")
-        elif a.unit == unit != "percent" == b.unit:
-            yield self._made(a.number * b.number / 100, "times")
 
     def _are_alike(self) -> bool:
         a, b = self.a, self.b
@@ -163,17 +154,11 @@ class Pair:
     def _differences(self, a: Decimal, b: Decimal) -> Iterator[ClaimReading]:
         subject, is_share = self.subject, self.figure.unit == "percent" != self.a.unit
         up, down, left = subject.cue("up"), subject.cue("down"), subject.cue("remains", "differs")
-        taken_off = widen(subject.excluded) | (words.DEDUCTIONS if subject.net else frozenset())
-        if taken_off & self.b.label.union(*self.b.choices) - self.a.label and not is_share:
-            net = self._made(a - abs(b), "less", "less net")
-            net.net, net.takes_in, net.leaves_out = subject.net, self.a.takes_in - taken_off, taken_off
-            yield net
-        elif bool(up) != bool(down) and not (subject.says("remains") and self.figure.text):
-            is_first, is_sure = self._is_compared()
-            change = a - b if up else b - a
+        if bool(up) != bool(down) and not subject.says("remains"):
+            is_first, change = self._is_compared(), a - b if up else b - a
             if self.pairing != "part and whole" and (is_first or (is_first is None and change > 0)):
                 made = self._made(change * 100 / b if is_share else change, "against", up or down)
-                made.plain &= is_sure
+                made.plain &= is_first is not None
                 yield made
         # What is spent beyond a budget is not "left" of it.
         elif a > b and not (subject.says("remains") and is_plan(self.b) > is_plan(self.a)):
@@ -183,11 +168,9 @@ class Pair:
         subject, unit, plans = self.subject, self.figure.unit, (is_plan(self.a), is_plan(self.b))
         if unit == "percent":
             is_share = subject.says("share") or not subject.says("by")
-            if (
-                is_share
-                and (a < b or plans == (False, True))
-                and (plans != (True, False) or self.a.unit == "count")
-            ):
+            is_of_a_plan = plans == (False, True)
+            is_a_plan_of_spending = plans == (True, False) and self.a.unit != "count"
+            if is_share and (a < b or is_of_a_plan) and not is_a_plan_of_spending:
                 yield self._made(a * 100 / b, "share", "percent")
         elif unit == self.a.unit and a > b and self.pairing != "part and whole":
             are_named = self._own(self.first, self.second) and self._own(self.second, self.first)
@@ -198,25 +181,20 @@ class Pair:
         firm = (term for term, tie in match.exact.items() if tie > max(0.4, other.exact.get(term, 0) + 0.25))
         return telling(firm) & self.subject.tied(SENTENCE)
 
-    def _is_compared(self) -> tuple[bool | None, bool]:
-        """Whether the first is what is said to be more or less, if anything tells; and whether that is sure."""
+    def _is_compared(self) -> bool | None:
+        """Whether the first is what is said to be more or less. None where nothing tells."""
         a, b, order = self.a, self.b, self.subject.order
         own, other = self._own(self.first, self.second), self._own(self.second, self.first)
         if is_plan(a) != is_plan(b):
-            return is_plan(b), True
+            return is_plan(b)
         if (a.former or a.back) != (b.former or b.back):
-            return b.former or b.back, True
+            return b.former or b.back
         if own and other and (timeless(own | other) or "than" in self.subject.phrase):
-            return next((term in own for term in order if term in own | other), False), True
+            return next((term in own for term in order if term in own | other), False)
         ours, theirs = (_in_time(one.years | one.label.union(*one.choices)) for one in (a, b))
-        if ours and theirs and ours != theirs:
-            return ours > theirs, True
-        if bool(own) != bool(other):
-            is_after = bool((own or other) & terms(self.subject.phrase.partition("#")[2]))
-            return bool(own) != is_after, False
-        return None, False
+        return ours > theirs if ours and theirs and ours != theirs else None
 
 
 def _in_time(some: Terms) -> list[str]:
     """Periods in a form that sorts as time does."""
-    return sorted(f"@m{MONTH_TERMS.index(t):02d}" if t in MONTH_TERMS else t for t in some - timeless(some))
+    return sorted(f"@m{MONTH_TERMS.index(t):02d}" if t in MONTH_TERMS else t for t in words.periods_in(some))

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from subaward_review.evidence.matching import Match
 from subaward_review.evidence.subjects import CARRIED, OWN
-from subaward_review.evidence.verdicts import Ruling
-from subaward_review.evidence.words import FILLER, THINGS, terms, timeless, widen
+from subaward_review.evidence.verdicts import Ruling, Verdict
+from subaward_review.evidence.words import FILLER, THINGS, periods_in, terms, widen
 
 #: Words that go with any date, and say nothing of whose it is.
 _WHEN = widen(terms("start end due date day"))
@@ -19,10 +19,7 @@ def replacement(held: list[Match], others: list[Match]) -> Ruling | None:
     subject, figure, old = best.matcher.subject, best.matcher.figure, best.reading
     if subject.former or old.kind in ("computed", "derived"):
         return None
-    if any(match.reading.revised and not match.reading.former for match in held):
-        held = [match for match in held if not match.reading.former]
-    own = subject.tied(CARRIED)
-    is_of_its_time = any(best.covers.get(term, 0) >= 0.9 for term in own - timeless(own))
+    is_of_its_time = any(best.covers.get(term, 0) >= 0.9 for term in periods_in(subject.tied(CARRIED)))
     stale = [match.reading.origin for match in held if match.reading.former and best.fit - match.fit < 1]
     newest = max((match.reading.when for match in held if match.reading.when), default=None)
     shared = {term for term in subject.tied(OWN) - (FILLER - THINGS) if best.exact.get(term, 0) >= 0.5}
@@ -40,8 +37,8 @@ def replacement(held: list[Match], others: list[Match]) -> Ruling | None:
             continue
         if not rival.objection and kept == shared and lead < _CLOSE:
             is_plain = figure.unit == "date" or (is_change and rival.chance > best.chance / 2)
-            verdict = "MISMATCH" if is_plain and figure.contradicts(new.value) else "UNVERIFIED"
-            return new.ruling(verdict, "a later value replaces it")  # type: ignore[arg-type]
+            verdict: Verdict = "MISMATCH" if is_plain and figure.contradicts(new.value) else "UNVERIFIED"
+            return new.ruling(verdict, "a later value replaces it")
         # A value is often changed in other words than set it, so a change that shares half of them counts.
         if is_change and 2 * len(kept) >= len(shared) and (is_later or figure.unit == "date"):
             doubt = doubt or new.ruling("UNVERIFIED", "a later change may replace it")
@@ -49,12 +46,11 @@ def replacement(held: list[Match], others: list[Match]) -> Ruling | None:
 
 
 def supersedes(new: Match, old: Match) -> bool:
-    """Whether one value is said to be a change, in words that fit the claim as well as the other's do."""
-    is_no_older = not (new.reading.when and old.reading.when and new.reading.when < old.reading.when)
-    is_change = (
-        new.reading.revised and not old.reading.revised and new.reading.kind == old.reading.kind == "prose"
-    )
-    return is_change and is_no_older and new.fit > max(1, old.fit - 2 * _CLOSE)
+    """Whether one date is said to be a change, in words that fit the claim as well as the other's do."""
+    later, earlier = new.reading, old.reading
+    is_older = later.when and earlier.when and later.when < earlier.when
+    is_change = later.revised and not earlier.revised and later.kind == earlier.kind == "prose"
+    return is_change and not is_older and later.unit == "date" and new.fit > max(1, old.fit - 2 * _CLOSE)
 
 
 def _may_replace(rival: Match) -> bool:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from subaward_review.evidence.arithmetic import Pair, combined, is_plan, pairs_of
+from msgspec import structs
+
+from subaward_review.evidence.arithmetic import Pair, combined, pairs_of
 from subaward_review.evidence.claims import ReportClaim
 from subaward_review.evidence.facts import stated_readings
 from subaward_review.evidence.figures import ClaimedFigure
@@ -45,9 +47,7 @@ class Checker:
     def rule(self, claim: ReportClaim, settled: dict[ReportClaim, ClaimReading]) -> Ruling:
         figure, subject = claim.figure, claim.subject
         if figure is None:
-            return self._compared(claim, settled) or rule_statement(
-                self.folder, self.meaning, self.title, subject
-            )
+            return rule_statement(self.folder, self.meaning, self.title, subject)
         if figure.value is None:
             return Ruling("UNVERIFIED", "the figure cannot be read with certainty")
         scorer, matches = self.weighed(claim, figure, settled)
@@ -63,17 +63,13 @@ class Checker:
     ) -> tuple[ClaimScorer, list[Match]]:
         """Every value that the claim may mean, with its signs."""
         subject, recent = claim.subject, list(settled.items())[-12:]
-        matcher = Matcher(self.meaning, self.title, subject, figure)
-        scorer = ClaimScorer(self.folder, matcher, [reading for _, reading in recent])
-        divides = figure.unit == "percent" or subject.per or subject.says("mean", "times")
-        units = [figure.unit, *(("money", "count") if divides and figure.unit != "date" else ())]
-        units += ["percent"] if subject.says("points", "percent_of") and figure.unit != "date" else []
-        found, operands, spare = [], [], []
-        for unit, readings in self._readings(subject, figure, units):
+        matcher = Matcher(self.folder, self.meaning, self.title, subject, figure)
+        scorer = ClaimScorer(matcher, [reading for _, reading in recent])
+        found, operands = [], []
+        for unit, readings in self._readings(subject, figure):
             scorer.note_years(readings)
             matches = matcher.matches(readings)
             operands += matches[:_MOST_WEIGHED]
-            spare += matches[_MOST_WEIGHED : 5 * _MOST_WEIGHED]
             if unit == figure.unit:
                 found = operands + [m for m in matches[_MOST_WEIGHED:] if figure.agrees(m.reading.value)][:5]
         scorer.sign(list(dict.fromkeys([*found, *operands])))
@@ -82,16 +78,19 @@ class Checker:
             return scorer, found
         given = matcher.matches([_as_given(claim, *pair) for pair in recent[-4:] if pair[1].unit != "date"])
         operands.sort(key=lambda match: -scorer.score(match.signs))
-        pairs = pairs_of(operands, given, spare)
-        scorer.sign(list({match: None for pair in pairs for match in pair if not match.signs}))
+        pairs = pairs_of(operands, given)
+        scorer.sign(given)
         made = [reading for pair in pairs for reading in Pair(*pair).readings()]
         derived = matcher.matches([*made, *_totals(claim, figure, settled)])
         scorer.sign(derived)
         return scorer, found + derived
 
-    def _readings(
-        self, subject: Subject, figure: ClaimedFigure, units: list[str]
-    ) -> Iterator[tuple[str, list[ClaimReading]]]:
+    def _readings(self, subject: Subject, figure: ClaimedFigure) -> Iterator[tuple[str, list[ClaimReading]]]:
+        """Those of the figure's own unit first, and then of the units that it may be worked out from."""
+        units = [figure.unit]
+        if figure.unit != "date":
+            units += ["money", "count"] if figure.unit == "percent" or subject.divides else []
+            units += ["percent"] if subject.says("points") else []
         digits = dict.fromkeys(terms(figure.text) | terms(figure.text.replace(",", "")), 3.0)
         entries = [*self.folder.near(subject.weights, 60), *self.folder.near(subject.weights | digits, 10)]
         chosen = [
@@ -104,23 +103,6 @@ class Checker:
                 found += Rows(table, one, subject, wanted).readings()
             yield unit, [reading for reading in found if reading.typed or unit == figure.unit]
 
-    def _compared(self, claim: ReportClaim, settled: dict[ReportClaim, ClaimReading]) -> Ruling | None:
-        """As in "Spending is below plan". Both sides must be plain, and the difference must point the right way."""
-        subject, planned = claim.subject, claim.subject.says("a_plan")
-        if subject.says("up") == subject.says("down") or subject.says("undone", "to_come"):
-            return None
-        found = []
-        for unit in ("money",) if planned else ("money", "count") if subject.says("compared") else ():
-            scorer, matches = self.weighed(claim, ClaimedFigure(0, 0, "", unit, Decimal(1)), settled)
-            scorer.weigh(matches)
-            found += [match for match in matches if match.reading.op == "against"]
-        best = max(found, key=lambda match: match.chance, default=None)
-        if best is None or best.chance < 0.3 or best.objection or best.missed or not best.reading.plain:
-            return None
-        if sum(map(is_plan, best.reading.parts)) != planned:
-            return None
-        return best.reading.ruling("OK" if best.reading.number > 0 else "MISMATCH")
-
 
 def _as_given(claim: ReportClaim, earlier: ReportClaim, reading: ClaimReading) -> ClaimReading:
     """The evidence's value for an earlier figure, which now also answers to the document's words for it."""
@@ -128,21 +110,22 @@ def _as_given(claim: ReportClaim, earlier: ReportClaim, reading: ClaimReading) -
         tied(reading.words, (earlier.subject.tied(OWN), 0.8)),
         1 if earlier in claim.siblings else 0.5,
     )
-    return replace(reading, words=words, near=near, plain=True, guessed=0, among=1, unasked=False, premise="")
+    return structs.replace(reading, words=words, near=near, plain=True, guessed=0, among=1, unasked=False)
 
 
 def _totals(
     claim: ReportClaim, figure: ClaimedFigure, settled: dict[ReportClaim, ClaimReading]
 ) -> Iterator[ClaimReading]:
-    """The total under a column or a list, or at the end of a sentence."""
-    beside = [c for c in claim.siblings if c in settled and settled[c].unit == figure.unit]
-    for group in (claim.parts, beside if claim.subject.says("total") else []):
-        parts = [_as_given(claim, other, settled[other]) for other in group if other in settled]
-        if len(parts) == len(group) > 1 and len({(part.unit, part.currency or "USD") for part in parts}) == 1:
-            total = combined(
-                parts, sum((part.number for part in parts), Decimal(0)), figure.unit, "plus", "total"
-            )
-            yield replace(total, how="sum of the figures beside it", op="listed", pairing="neighbours")
+    """The total under a column or a list."""
+    parts = [_as_given(claim, other, settled[other]) for other in claim.parts if other in settled]
+    if (
+        len(parts) == len(claim.parts) > 1
+        and len({(part.unit, part.currency or "USD") for part in parts}) == 1
+    ):
+        total = combined(
+            parts, sum((part.number for part in parts), Decimal(0)), figure.unit, "plus", "total"
+        )
+        yield structs.replace(total, how="sum of the figures beside it", op="listed", pairing="neighbours")
 
 
 def _from_its_tally(claim: ReportClaim, rulings: Rulings) -> Ruling | None:

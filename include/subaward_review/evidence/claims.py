@@ -1,6 +1,5 @@
 """Finds what a document claims: each figure, and each statement that has none."""
 
-import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -16,7 +15,6 @@ from subaward_review.evidence.subjects import CARRIED, CLAUSE, CONTEXT, OWN, SEN
 from subaward_review.evidence.times import reported_on
 from subaward_review.evidence.words import (
     THINGS,
-    Terms,
     in_order,
     measure_in,
     names_in,
@@ -45,8 +43,6 @@ class ReportClaim:
     siblings: list["ReportClaim"] = field(default_factory=list)
     #: For a total under a column or a list, the claims that it adds up.
     parts: list["ReportClaim"] = field(default_factory=list)
-    #: The names that it takes from earlier in its paragraph.
-    carried: Terms = frozenset()
 
 
 def find_claims(document: Document, section: str | None = None) -> tuple[list[ReportClaim], str]:
@@ -70,11 +66,6 @@ def find_claims(document: Document, section: str | None = None) -> tuple[list[Re
                     claim.parts = [
                         one for one in listed if one.figure and one.figure.unit == claim.figure.unit
                     ]
-            for earlier, claim in itertools.pairwise(claims[first:]):
-                # A paragraph goes on about what it last named.
-                carried = frozenset().union(*earlier.subject.names) or earlier.carried
-                claim.carried = frozenset() if claim.subject.names else carried
-                claim.subject.add(claim.carried, CONTEXT)
         listed = [*listed, *claims[first:]] if block.kind == "item" else []
     reporting = next(filter(None, (reported_on(" ".join(block.lines)) for block in blocks[:3])), None)
     subtitle = " ".join(line for block in blocks[1:3] for line in block.lines if _is_subtitle(block, line))

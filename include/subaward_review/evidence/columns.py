@@ -157,11 +157,10 @@ def _add_periods(table: EvidenceTable, title: str, periods: list[Terms], codes: 
 
 
 def _worked_columns(plain: list[Numbers]) -> list[Numbers]:
-    """Quantity times price, debits less credits, or the sum across a row."""
+    """Quantity times price, or debits less credits."""
     prices = [column for column in plain if column.per]
     counts = [c for c in plain if c.head & terms("qty quantity hour unit mile night") and not c.per]
     parts = [c for c in plain if not (c.measure or c.is_fraction or c.per or c in counts)]
-    periods = [column for column in parts if column.head != timeless(column.head)]
     if len(prices) == len(counts) == 1 and not parts:
         return [
             Numbers(
@@ -171,18 +170,7 @@ def _worked_columns(plain: list[Numbers]) -> list[Numbers]:
     if [column.head for column in parts[:2]] == [terms("debit"), terms("credit")]:
         net, currency = f"(coalesce({parts[0].sql}, 0) - coalesce({parts[1].sql}, 0))", parts[0].currency
         return [Numbers("amount", net, "money", f"least({currency}, {parts[1].currency})", derived=True)]
-    if len(periods) > 1 and len({timeless(column.head) for column in periods}) == 1:
-        named = (word for word in words_of(periods[0].title) if timeless(terms(word)))
-        title, parts = " ".join(("total", *named)), periods
-    elif 2 < len(parts) < 9 and all(
-        c.unit and not (c.is_plain or c.senses or c.head & terms("total net")) for c in parts
-    ):
-        title = "total"
-    else:
-        return []
-    heads = frozenset().union(*(column.head for column in parts))
-    sql, currency = " + ".join(f"coalesce({c.sql}, 0)" for c in parts), ", ".join(c.currency for c in parts)
-    return [Numbers(title, f"({sql})", parts[0].unit, f"least({currency})", derived=True, parts=heads)]
+    return []
 
 
 def join_tables(tables: list[EvidenceTable]) -> None:

@@ -1,7 +1,7 @@
 """Single values that the evidence states: in a sentence, beside a label, or under a JSON key."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -76,13 +76,7 @@ class EvidencePassage:
             subject.add(terms(self.before), 0.5 if leans or is_bare else 0.25)
             if leans and is_bare:
                 subject.add(terms(self.before), OWN)
-            is_of_its_writer = _is_stamp(self.text) or self.text.lstrip().startswith(("We ", "Our "))
             subject.add(terms(self.opening), 0.25)
-            subject.add(terms(self.opening[: 300 if _is_stamp(self.text) else 40]), 0.5 * is_of_its_writer)
-            if figure.unit == "money" and "total" in subject.tied(OWN) and "amend" in self.text.lower():
-                subject.add(terms("award"), 0.9)  # "the amendment brings the total to"
-            for other in (one.value for one in subject.beside if figure.unit != "date"):
-                subject.add(words.periods_of(other) if isinstance(other, date) else [], CLAUSE)
             first = next(m for m in mentions if m.figure.unit == figure.unit)
             if first is not mention:
                 # In "Cores pulled: spring 336, fall 294", all but "spring" is also said of 294.
@@ -103,10 +97,6 @@ def stamp_of(text: str) -> date | None:
     before = text[: first.start].rstrip()
     is_title = before.endswith((",", "-", "–", "—")) and not text[first.end :].strip()
     return first.value if is_title or set(words_of(before)) <= _STAMPS else None
-
-
-def _is_stamp(text: str) -> bool:
-    return len(text.split()) < 10 and stamp_of(text) is not None
 
 
 @dataclass(eq=False)
@@ -163,7 +153,6 @@ def stated_readings(entries: list[Entry], subject: Subject, figure: ClaimedFigur
     happened &= figure.unit != "money" or bool(subject.tied(OWN) & words.SPENDING)
     is_settled = not subject.says("tentative", "intends", "former")
     for entry in entries:
-        found = []
         for fact in entry.mentions:
             if (value := _in_unit(fact, figure)) is not None:
                 reading = _reading(entry, fact, value, figure.unit)
@@ -174,16 +163,7 @@ def stated_readings(entries: list[Entry], subject: Subject, figure: ClaimedFigur
                 reading.unasked = not all(widen(key) & subject.weights.keys() for key in choices)
                 is_tentative = is_settled and fact.subject.says("unsettled")
                 reading.to_come = is_tentative or (happened and fact.subject.says("intends"))
-                found.append(reading)
-        yield from found
-        is_list = len({(one.labels, one.currency) for one in found}) == 1 < len(found)
-        if is_list and figure.unit in ("money", "count") and not any(one.former for one in found):
-            # The total of "spring 336, fall 294" answers only to the words that the two share.
-            shared = {term: min(one.words.get(term, 0) for one in found) for term in found[0].words}
-            total = sum((one.number for one in found), Decimal(0))
-            how = "sum of the figures in one sentence"
-            more = {"names": {}, "plain": False, "premise": "", "op": "sum of a sentence"}
-            yield replace(found[0], value=total, how=how, words=shared, **more)  # type: ignore[arg-type]
+                yield reading
 
 
 def _in_unit(fact: SubjectMention, wanted: ClaimedFigure) -> Value | None:
@@ -211,6 +191,7 @@ def _reading(entry: Entry, fact: SubjectMention, value: Value, unit: str) -> Cla
     wider = label if is_prose or label & words.SPENDING else own.tied(0.9)
     around = terms(" ".join((entry.file.rpartition(".")[0], *entry.path)))
     is_price = not is_prose and terms(entry.text) & terms("rate unit price")
+    is_stamp = is_prose and value == entry.when and len(entry.text.split()) < 10 and stamp_of(entry.text)
     return ClaimReading(
         value,
         unit,
@@ -229,8 +210,7 @@ def _reading(entry: Entry, fact: SubjectMention, value: Value, unit: str) -> Cla
         years=words.years_in(own.tied(CLAUSE)),
         back=own.says("last_year") and not own.says("up", "down", "compared"),
         names=own.names,
-        plain=fact.figure.hedge != "about"
-        and not (is_prose and value == entry.when and _is_stamp(entry.text)),
+        plain=fact.figure.hedge != "about" and not is_stamp,
         typed=(fact.figure.unit or "count") == unit or (not is_prose and unit == "money"),
         senses=senses(label) or senses(wider),
         periods=frozenset(map(words.period_kind, own.tied(CLAUSE))) - {"", "span"},

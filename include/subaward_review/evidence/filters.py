@@ -17,6 +17,7 @@ from subaward_review.evidence.words import (
     Term,
     Terms,
     period_kind,
+    periods_in,
     telling,
     terms,
     timeless,
@@ -189,7 +190,7 @@ def _by_year(table: EvidenceTable, named: dict[TableLabels, list[Filter]]) -> It
 
 
 def _by_time(table: EvidenceTable, subject: Subject) -> Iterator[Filter]:
-    periods = frozenset(subject.weights) - timeless(subject.weights)
+    periods = periods_in(subject.weights)
     own = periods & subject.tied(CLAUSE) | {"@span"} if "@span" in periods else frozenset()
     for column in table.clocks[:3]:
         spans = [(subject.span, own)] if subject.span else []

@@ -16,7 +16,7 @@ from subaward_review.evidence.facts import Entry
 from subaward_review.evidence.sheets import parts_of
 from subaward_review.evidence.tables import EvidenceTable
 from subaward_review.evidence.trees import Tree
-from subaward_review.evidence.words import FILLER, Terms, terms, widen
+from subaward_review.evidence.words import FILLER, Terms, index_of, terms, widen
 from subaward_review.text.periods import find_times
 
 MAX_FOLDER_BYTES = 100 * 2**20
@@ -34,19 +34,13 @@ class Folder:
 
     @cached_property
     def index(self) -> dict[str, list[int]]:
-        index: dict[str, list[int]] = {}
-        for place, entry in enumerate(self.entries):
-            for term in entry.held:
-                index.setdefault(term, []).append(place)
-        return index
+        return index_of(entry.held for entry in self.entries)
 
     @cached_property
     def listed(self) -> Terms:
         """The terms that tell one row of a table from another."""
-        columns = (
-            c for table in self.tables for c in table.labels if len(c.values) > 1 and not c.is_free_text
-        )
-        return frozenset(term for column in columns for term in column.index)
+        columns = (c for table in self.tables for c in table.labels if len(c.values) > 1)
+        return frozenset(term for column in columns if not column.is_free_text for term in column.index)
 
     def _knows(self, name: Terms) -> bool:
         """Whether any one sentence, field or cell holds the whole of a name."""
@@ -63,11 +57,9 @@ class Folder:
         scores: dict[int, float] = defaultdict(float)
         for term, weight in weights.items():
             places = {place for alike in widen([term]) for place in self.index.get(alike, ())[:5000]}
-            worth = (
-                weight * math.log(1 + len(self.entries) / (len(places) or 1)) * (0.3 if term in FILLER else 1)
-            )
+            rarity = math.log(1 + len(self.entries) / (len(places) or 1))
             for place in places:
-                scores[place] += worth
+                scores[place] += weight * rarity * (0.3 if term in FILLER else 1)
         return [self.entries[place] for place in heapq.nlargest(most, sorted(scores), key=scores.__getitem__)]
 
 
@@ -120,10 +112,8 @@ def _files(root: Path, skip: Path | None) -> Iterator[tuple[str, Path]]:
 
 
 def _read(name: str, data: bytes) -> tuple[list[Quote], list[EvidenceTable | Entry]]:
-    days = (
-        when.days.end for when in find_times(name.rpartition(".")[0].replace("_", " "), "mdy") if when.days
-    )
-    written = next(days, None)
+    times = find_times(name.rpartition(".")[0].replace("_", " "), "mdy")
+    written = next((when.days.end for when in times if when.days), None)
     if name.lower().endswith((".json", ".jsonl", ".ndjson")):
         tree = Tree(name, decode(data))
         lines = [Quote(line, number) for number, line in enumerate(tree.text.split("\n"), 1)]

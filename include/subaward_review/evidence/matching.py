@@ -6,6 +6,7 @@ from functools import cached_property
 
 from subaward_review.evidence import words
 from subaward_review.evidence.figures import ClaimedFigure
+from subaward_review.evidence.folder import Folder
 from subaward_review.evidence.meaning import Meaning
 from subaward_review.evidence.subjects import CARRIED, OUT_OF, SENTENCE, Subject
 from subaward_review.evidence.verdicts import ClaimReading
@@ -18,6 +19,7 @@ _SYNONYM = 0.8
 
 @dataclass
 class Matcher:
+    folder: Folder
     meaning: Meaning
     #: The words of the document's title, which are true of everything in it.
     title: Terms

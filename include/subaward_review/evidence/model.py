@@ -42,7 +42,7 @@ class Cited(Struct):
     quote: str
 
 
-class Reply(Struct):
+class ClaimReply(Struct):
     quotes: list[Cited]
     evidence_words: str
     found: str
@@ -64,9 +64,9 @@ class ModelJudge:
         if self.reads_whole:
             system += f"\n\nThe evidence, by file:\n{json.dumps(self._texts, ensure_ascii=False)}"
 
-        def ask(question: str) -> Reply | NoAnswer:
+        def ask(question: str) -> ClaimReply | NoAnswer:
             try:
-                return self.client.ask(system, question, Reply)
+                return self.client.ask(system, question, ClaimReply)
             except NoAnswer as error:
                 return error
 
@@ -114,7 +114,7 @@ class ModelJudge:
             (cited.file, line) for line in lines[bisect_right(ends, start) : bisect_right(ends, end - 1) + 1]
         ]
 
-    def _guarded(self, claim: ReportClaim, first: Ruling, reply: Reply | NoAnswer) -> Ruling:
+    def _guarded(self, claim: ReportClaim, first: Ruling, reply: ClaimReply | NoAnswer) -> Ruling:
         if isinstance(reply, NoAnswer):
             return replace(first, why=f"{first.why}; the model gave no answer: {reply}")
         located = [self._locate(cited) for cited in reply.quotes[:10]]
@@ -131,7 +131,7 @@ class ModelJudge:
             )
         return replace(ruling, why=f"{ruling.why}, as the model read it")
 
-    def _figure(self, claim: ReportClaim, reply: Reply, sources: list[Source]) -> Ruling | None:
+    def _figure(self, claim: ReportClaim, reply: ClaimReply, sources: list[Source]) -> Ruling | None:
         files, subject = {file for file, _ in sources}, claim.subject
         titles = (title for table in self.folder.tables if table.file in files for title in table.titles)
         shown = terms(" ".join((*files, *titles, *(quote.text for _, quote in sources))))
@@ -144,7 +144,7 @@ class ModelJudge:
         ruling = self.checker.rule(replace(claim, subject=subject.reworded(strange, added)), {})
         return ruling if added and files & {file for file, _ in ruling.sources} else None
 
-    def _statement(self, claim: ReportClaim, reply: Reply, sources: list[Source]) -> Ruling | None:
+    def _statement(self, claim: ReportClaim, reply: ClaimReply, sources: list[Source]) -> Ruling | None:
         subject, text = claim.subject, " ".join(" ".join(quote.text for _, quote in sources).split())
         witness = Witness(text, sources, names_in(text))
         shared = telling(subject.tied(OWN)) & widen(witness.held)

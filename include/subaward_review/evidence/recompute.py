@@ -1,11 +1,13 @@
 """Readings from a table: a cell looked up, or a sum, count, mean, extreme or share over the chosen rows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from subaward_review.evidence import words
 from subaward_review.evidence.figures import ClaimedFigure, Value
@@ -66,7 +68,6 @@ class Rows:
             choices=tuple(one.terms for one in filters if one.column and one.terms),
             row=frozenset(one.sql for one in filters),
             years=table.years_of(chosen.sql),
-            scope=self._scope(),
             names={terms(one.value): one.value for one in filters if one.value},
             unasked=not all(one.tie for one in filters),
             plain=is_plain and chosen.clocks <= (named or set(clocks[:1])) and not table.sums_only,
@@ -77,17 +78,6 @@ class Rows:
             when=table.when,
             used=[one.figure for one in chosen.filters if one.figure],
         )
-
-    def _scope(self) -> str:
-        """Where a table runs beyond the period under report, whether these rows do."""
-        table, span = self.table, self.subject.span or self.subject.reporting
-        if not (span and table.clocks):
-            return ""
-        inside = f"{table.clock} BETWEEN {span.start.toordinal()} AND {span.end.toordinal()}"
-        if table.count(inside) in (0, table.size):
-            return ""
-        within = table.count(f"{self.chosen.sql} AND {inside}")
-        return "within" if within == table.count(self.chosen.sql) else "across" if within else "outside"
 
     def _made(
         self, base: ClaimReading, value: Any, op: str, how: str, plain: object, said: str = "", **more: Any
@@ -127,7 +117,7 @@ class Rows:
             measure=column.measure,
             net="net" in column.head.union(*base.names),
             per=column.per,
-            takes_in=base.takes_in | column.head | column.parts,
+            takes_in=base.takes_in | column.head,
             typed=(column.unit or "count") == self.figure.unit,
             plain=base.plain and column.unit in (self.figure.unit, ""),
         )
@@ -207,9 +197,7 @@ class Rows:
             if subject.says(word):
                 ((held,),) = table.ask(f"{pick}({column.sql}, {table.clock})", where)
                 yield from [cell(held, False, word, said=subject.cue(word))] if held else ()
-        if whole.low == whole.high:
-            yield cell(whole.low, is_middle or not adds, unasked=base.unasked or subject.says("total"))
-        elif not (table.sums_only or base.unasked or subject.says("total", "mean")):
+        if not (table.sums_only or base.unasked or subject.says("total", "mean")):
             among = table.count(where, f"DISTINCT {column.sql}")
             yield cell(next(iter(agreeing()), whole.high), False, SOME, among=among)
 
@@ -223,20 +211,14 @@ class Rows:
         self, column: Numbers, whole: Summary, base: ClaimReading, over: str
     ) -> Iterator[ClaimReading]:
         subject, where = self.subject, self.chosen.sql
-        groups = self._groups(terms(subject.per) - RECORDS)
         if subject.says("median") and not self.table.sums_only:
             ((median,),) = self.table.ask(f"median({column.sql})", where)
             yield self._made(
                 base, median, "median", f"median of {over}", True, "median", senses=base.senses | {"median"}
             )
         base.senses |= {"mean"}
-        plain = subject.says("mean") and not groups
+        plain = subject.says("mean") and not self._groups(terms(subject.per) - RECORDS)
         yield self._made(base, whole.total / whole.rows, "mean", f"mean of {over}", plain, "average mean")
-        for group in groups:
-            value = whole.total / self.table.count(where, f"DISTINCT {group.sql}")
-            yield self._made(
-                base, value, "mean", f"{over}, for each {group.title}", False, f"average {subject.per}"
-            )
 
     def _counts(self) -> Iterator[ClaimReading]:
         subject, table, chosen, base = self.subject, self.table, self.chosen, self._base
@@ -244,9 +226,7 @@ class Rows:
         # Where a column holds counts, its sum is the likelier meaning.
         tallies = (c.head & _QUANTITY or c.head & counted for c in table.numbers if not c.unit)
         plain = not any(tallies) and not self.figure.measure
-        # "Three schools" counts a column headed "school", or one whose values say so.
-        named = [c for c in table.labels if any(len(c.index.get(t, ())) > 1 for t in counted - chosen.about)]
-        for column in dict.fromkeys([*self._groups(counted), *named]):
+        for column in self._groups(counted):
             if not (column.is_free_text or column in (one.column for one in chosen.filters)):
                 blank = column.among(code for code, value in enumerate(column.values) if not value)
                 number = table.count(f"{chosen.sql} AND NOT {blank}", f"DISTINCT {column.sql}")

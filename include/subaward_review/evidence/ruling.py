@@ -29,7 +29,7 @@ class Judge:
     nothing: float
 
     def __post_init__(self) -> None:
-        self.subject, self.folder = self.scorer.subject, self.scorer.folder
+        self.subject, self.folder = self.scorer.subject, self.scorer.matcher.folder
         self.equal: list[Match] = []
         self.others: list[Match] = []
         by_value: dict[Value, list[Match]] = defaultdict(list)
@@ -58,12 +58,7 @@ class Judge:
         stated = sorted([*self.held, *(m for m in stale if not m.reading.unasked)], key=lambda m: -m.fit)
         if stated and stated[0].fit > 0.5 and (change := replacement(stated, self.others)):
             return change
-        is_new = (
-            self.figure.unit == "date"
-            and self.held
-            and self.rivals
-            and supersedes(self.held[0], self.rivals[0])
-        )
+        is_new = self.held and self.rivals and supersedes(self.held[0], self.rivals[0])
         if is_new or self.sureness("right", self.signs_of_right()) >= TO_CONFIRM:
             return self.held[0].reading.ruling("OK")
         if self.sureness("wrong", self.signs_of_wrong()) >= TO_CONTRADICT:
@@ -93,13 +88,11 @@ class Judge:
             "beats a neighbour": _log(chance / (chance + max(beside, default=0))),
             "a neighbour is likelier": max(beside, default=0) > chance,
             "beats its size": _log(chance / (chance + _chance(alike))),
-            "beats nothing": _log(chance / (chance + self.nothing)),
             "luck": _log(self.figure.luck),
             "luck of worked": _log(self.figure.luck) * is_worked,
             "worked": is_worked,
             "summed": best.reading.rows > 1,
             "rounded": best.reading.value != self.figure.value and self.figure.unit == "count",
-            "a neighbour says more": any(m.says_more(best) and not best.says_more(m) for m in neighbours),
             "says more than its neighbours": all(best.says_more(match) for match in neighbours),
             "words missed": min(3, len(best.missed)),
             "labels unsaid": min(2, best.unmentioned),
@@ -128,38 +121,32 @@ class Judge:
             "distance": 0 if is_slip else math.log(0.05 + self._distance(reading)),
             "slip": is_slip,
             "a neighbour's": bool(sources),
-            "a neighbour's in prose": bool(sources) and reading.kind == "prose",
             "a neighbour's that says less": any(
                 best.says_more(m) and not m.says_more(best) for m in sources[:1]
             ),
             "the figure's says more": any(match.says_more(best) for match in self.held[:1]),
             "the figure's is barred": bool(sources and sources[0].objection),
-            "bare number": not reading.typed,
             "luck of a neighbour's": _log(figure.luck) * bool(sources),
             "luck of another's": _log(figure.luck) * bool(self.equal and not sources),
             "worked": reading.kind == "derived",
             "plain": reading.plain,
-            "one measure": bool(reading.measure) != bool(figure.measure),
             "words missed": min(3, len(best.missed)),
             "share of words": best.share,
         }
 
     def _is_slip(self, reading: ClaimReading) -> bool:
         """Among the many values that can be worked out, one is often a tenth of the figure by chance."""
-        return self.figure.is_slip_of(reading.value) and (
-            reading.kind != "derived" or self._distance(reading) < 1
-        )
+        is_near = reading.kind != "derived" or self._distance(reading) < 1
+        return is_near and self.figure.is_slip_of(reading.value)
 
     def _distance(self, reading: ClaimReading) -> float:
         """From the claimed value: about 0.1 for a tenth more or less, and 2.3 for ten times."""
         claimed, found = self.figure.value, reading.value
         if isinstance(claimed, Decimal) and isinstance(found, Decimal):
             return abs(math.log(abs(float(claimed) / float(found)))) if claimed and found else 1
-        return (
-            abs((claimed - found).days) / 365
-            if isinstance(claimed, date) and isinstance(found, date)
-            else 0.5
-        )
+        if isinstance(claimed, date) and isinstance(found, date):
+            return abs((claimed - found).days) / 365
+        return 0.5
 
     def _may_mean_less(self, rival: Match) -> bool:
         """Whether the claim narrows a sum in a way that the rival does not follow."""
@@ -187,9 +174,8 @@ class Judge:
             other = namesake(self.subject, list(reading.names.values()), self.folder)
             if other and failed in self.subject.names.values():
                 ruling = reading.ruling("MISMATCH")
-                return replace(
-                    ruling, found=other, why=f"{ruling.found} belongs to another name: {ruling.why}"
-                )
+                why = f"{ruling.found} belongs to another name: {ruling.why}"
+                return replace(ruling, found=other, why=why)
         return None
 
     def _is_its_counterpart(self, claimed: ClaimReading) -> bool:
@@ -198,26 +184,22 @@ class Judge:
         if _chance(self.rivals) < 0.3 or not (own & words.SPENDING or words.senses(own)):
             return False
         meant = self.rivals[0].reading
-        are_paired = is_plan(claimed) != is_plan(meant) and pairing(claimed, meant) in (
-            "one row",
-            "plan and outcome",
-        )
-        return are_paired and self.figure.contradicts(meant.value)
+        are_paired = pairing(claimed, meant) in ("one row", "plan and outcome")
+        return are_paired and is_plan(claimed) != is_plan(meant) and self.figure.contradicts(meant.value)
 
     def _is_otherwise(self, reading: ClaimReading, qualifier: str) -> bool:
         """Whether the evidence shows a qualifier to be untrue, and does not just pass over it."""
         if any(not match.objection and match.chance > 0.01 for match in self.equal):
             return False
-        return bool(
-            {
-                CURRENCY: reading.currency not in ("", "USD")
-                or (reading.currency and reading.kind == "prose"),
-                RATE: reading.rows > 1 and "year" not in self.subject.per,
-                NET: "gross" in reading.label,
-                LESS: words.widen(self.subject.excluded) & reading.takes_in,
-                MORE: self.subject.included & reading.leaves_out,
-            }.get(qualifier)
-        )
+        is_written = reading.currency and reading.kind == "prose"
+        shown_untrue = {
+            CURRENCY: is_written or reading.currency not in ("", "USD"),
+            RATE: reading.rows > 1 and "year" not in self.subject.per,
+            NET: "gross" in reading.label,
+            LESS: words.widen(self.subject.excluded) & reading.takes_in,
+            MORE: self.subject.included & reading.leaves_out,
+        }
+        return bool(shown_untrue.get(qualifier))
 
     def _doubt(self) -> Ruling:
         for match in self.equal[:1] if _chance(self.equal) > self.figure.luck / 10 else ():

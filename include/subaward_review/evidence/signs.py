@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+import numpy as np
+
 from subaward_review.evidence import words
-from subaward_review.evidence.figures import shown
-from subaward_review.evidence.folder import Folder
 from subaward_review.evidence.matching import Match, Matcher
 from subaward_review.evidence.qualifiers import NAME, objection
-from subaward_review.evidence.subjects import CARRIED, CONTEXT, OUT_OF, OWN, SENTENCE
+from subaward_review.evidence.subjects import CARRIED, CONTEXT, SENTENCE
 from subaward_review.evidence.verdicts import ClaimReading
 from subaward_review.evidence.words import period_kind, senses, telling
 
@@ -24,6 +24,8 @@ Signs = dict[str, float]
 BY_MEANING = "meaning"
 #: The wordings that ask for one kind of arithmetic over another.
 _ASKING = ("total", "mean", "largest", "smallest", "remains", "joined", "share", "by", "singular", "undone")
+#: Where a word stands, by the least tie that it has there.
+_LEVELS = {"own": 0.9, "clause": CARRIED, "sentence": SENTENCE, "heading": CONTEXT, "earlier": 0}
 _MOST_ENTAILED = 2
 
 
@@ -38,7 +40,6 @@ def total(signs: Signs, weights: Signs) -> float:
 
 @dataclass
 class ClaimScorer:
-    folder: Folder
     matcher: Matcher
     #: The evidence's values for the figures before this one, the latest last.
     earlier: list[ClaimReading]
@@ -56,22 +57,12 @@ class ClaimScorer:
         self._of_reading: dict[ClaimReading, Signs] = {}
 
     def _kind_of(self, term: str, tie: float) -> str:
-        levels = (
-            (0.9, "own"),
-            (CARRIED, "clause"),
-            (SENTENCE, "sentence"),
-            (CONTEXT, "heading"),
-            (0, "earlier"),
-        )
-        level = next(name for least, name in levels if tie >= least)
+        level = next(name for name, least in _LEVELS.items() if tie >= least)
         if period_kind(term):
             return f"{level} period"
         if not telling([term]):
-            return (
-                ("spending word" if term in words.SPENDING else "plain word")
-                if tie >= CARRIED
-                else "far word"
-            )
+            near = "spending word" if term in words.SPENDING else "plain word"
+            return near if tie >= CARRIED else "far word"
         return "name" if any(term in name for name in self.subject.names) else f"{level} word"
 
     def note_years(self, readings: list[ClaimReading]) -> None:
@@ -85,12 +76,11 @@ class ClaimScorer:
         texts = list({text: None for m in matches for text in (m.reading.text, m.reading.where) if text})
         self._likeness |= zip(texts, meaning.likeness(subject.text, texts), strict=True)
         for match in matches:
-            match.objection = objection(match, self.folder) or self._of_another_year(match)
+            match.objection = objection(match) or self._of_another_year(match)
             match.signs = self._of_words(match) | self._of_arithmetic(match.reading)
             if match.objection:
-                match.signs[
-                    f"lacks {NAME if match.objection in subject.names.values() else match.objection}"
-                ] = 1
+                lacked = NAME if match.objection in subject.names.values() else match.objection
+                match.signs[f"lacks {lacked}"] = 1
             if not match.reading.parts:
                 self._of_reading[match.reading] = self._of_value(match)
             parts = match.reading.parts or [match.reading]
@@ -103,7 +93,7 @@ class ClaimScorer:
         meaning, subject = self.matcher.meaning, self.subject
         for match in [m for m in matches if m.reading.premise and m.fit > 0.5][:_MOST_ENTAILED]:
             reading = match.reading
-            claim = subject.frame.replace("{}", reading.written or shown(reading.value, reading.unit))
+            claim = subject.frame.replace("{}", reading.written)
             inference = meaning.infer(reading.premise, claim)
             match.signs |= {"meaning: follows": inference.entails, "meaning: denied": inference.contradicts}
 
@@ -112,28 +102,24 @@ class ClaimScorer:
 
     def of_nothing(self) -> Signs:
         """The signs that the evidence does not give the value at all."""
-        clause = self.matcher.clause
-        unknown = sum(
-            not any(self.folder.knows(frozenset([t])) for t in words.widen([term])) for term in clause
-        )
+        clause, knows, counted = self.matcher.clause, self.matcher.folder.knows, self.subject.counted
+        unknown = sum(not any(knows(frozenset([t])) for t in words.widen([term])) for term in clause)
         return {
             "nothing": 1,
             f"nothing, {self.matcher.figure.unit}": 1,
             "nothing, known words": math.log1p(len(clause) - unknown),
             "nothing, unknown words": math.log1p(unknown),
-            "nothing, unknown count": bool(self.subject.counted)
-            and not self.folder.knows(self.subject.counted),
+            "nothing, unknown count": bool(counted) and not knows(counted),
         }
 
     def weigh(self, matches: list[Match]) -> float:
         """Gives each match its chance, and returns the chance that none is meant."""
-        scores = [self.score(signs) for signs in (self.of_nothing(), *(match.signs for match in matches))]
-        top = max(scores)
-        odds = [math.exp(score - top) for score in scores]
-        whole = sum(odds)
-        for match, own in zip(matches, odds[1:], strict=True):
-            match.chance = own / whole
-        return odds[0] / whole
+        scores = np.array([self.score(signs) for signs in (self.of_nothing(), *(m.signs for m in matches))])
+        odds = np.exp(scores - scores.max())
+        nothing, *chances = (odds / odds.sum()).tolist()
+        for match, chance in zip(matches, chances, strict=True):
+            match.chance = chance
+        return nothing
 
     def _of_words(self, match: Match) -> Signs:
         """How much of the claim it accounts for."""
@@ -144,9 +130,8 @@ class ClaimScorer:
             signs["meaning: like word"] += (cover - exact) * self.matcher.worth[term]
         for name, some in (("counted", self.subject.counted), ("next word", self.subject.adjacent)):
             signs[name] = max((match.exact.get(term, 0) for term in some), default=0)
-            signs[f"meaning: {name}"] = (
-                max((match.covers.get(term, 0) for term in some), default=0) - signs[name]
-            )
+            likest = max((match.covers.get(term, 0) for term in some), default=0)
+            signs[f"meaning: {name}"] = likest - signs[name]
         signs["share of words"] = match.share
         signs["no word"] = all(match.exact.get(term, 0) < 0.4 for term in self.subject.tied(CARRIED))
         return signs
@@ -157,7 +142,6 @@ class ClaimScorer:
         signs |= {op: 1, f"{op}, plain": reading.plain} | {f"{op}, asked {kind}": 1 for kind in self._asks}
         if reading.parts:
             signs |= {f"{op} of {reading.pairing}": 1, f"pair of {reading.pairing}": 1}
-            signs["share over all"] = op == "share" and reading.number > 100
             signs["backwards"] = reading.number < 0
             signs["part given before"] = sum(part.near for part in reading.parts)
         else:
@@ -165,14 +149,6 @@ class ClaimScorer:
         signs["given beside it"] = any(
             f.unit == reading.unit and f.agrees(reading.value) for f in self.subject.beside
         )
-        if (
-            OUT_OF in self.subject.weights
-            and self.earlier
-            and self.earlier[-1].unit == reading.unit == "count"
-        ):
-            part = self.earlier[-1]
-            signs["whole of the last"] = reading.number >= part.number and reading.file == part.file
-        signs["chosen by a bound"] = any(figure.hedge or figure.unit == "date" for figure in reading.used)
         signs["just given"] = any(reading.value == other.value for other in self.earlier[-2:])
         return signs
 
@@ -191,7 +167,6 @@ class ClaimScorer:
             f"{style} beside both": bool(words.widen(subject.adjacent) & reading.adjacent),
             f"meaning: {style}": self._likeness.get(reading.text, 0),
             "meaning: rows": self._likeness.get(reading.where, 0.2),
-            "meaning: guessed rows": reading.guessed,
             "rows guessed": bool(reading.guessed),
             "rows unasked": reading.unasked,
             "rows unnamed": sum(tie == 0 for tie in rows),
@@ -202,12 +177,10 @@ class ClaimScorer:
             "sense asked": bool(reading.senses & self._senses),
             "same measure": bool(reading.measure and self.matcher.figure.measure),
             "one measure": bool(reading.measure) != bool(self.matcher.figure.measure),
-            "net as said": subject.net and reading.net,
-            "former as said" if subject.former else "former": reading.former,
+            "former": reading.former and not subject.former,
             "revised": reading.revised,
             "made column": reading.is_made,
-            "total as said": bool(subject.tied(OWN) & reading.label & words.TOTALS),
-            f"{reading.scope or self._age(reading)}, said {self._time}": 1,
+            f"{self._age(reading)}, said {self._time}": 1,
             "before the document's year": any(
                 year not in subject.weights and year < ours and period_kind(year) == period_kind(ours)
                 for year in reading.years & reading.words.keys()
@@ -227,31 +200,17 @@ class ClaimScorer:
         is_old = [year < self._newest.get((reading.file, period_kind(year)), "") for year in reading.years]
         if is_old and all(is_old):
             # A thing that is picked by its name is the same thing in any year.
-            return (
-                "earlier year"
-                if any(reading.words.get(year, 0) >= 0.5 for year in reading.years)
-                else "no year"
-            )
-        return (
-            "earlier year"
-            if reading.back
-            else "several years"
-            if any(is_old)
-            else "latest year"
-            if is_old
-            else "no year"
-        )
+            is_by_year = any(reading.words.get(year, 0) >= 0.5 for year in reading.years)
+            return "earlier year" if is_by_year else "no year"
+        if reading.back:
+            return "earlier year"
+        return "several years" if any(is_old) else "latest year" if is_old else "no year"
 
     def _of_another_year(self, match: Match) -> str | None:
         """An earlier year's value is no evidence for a claim that gives no sign of looking back."""
         subject, reading = self.subject, match.reading
-        if (
-            reading.parts
-            or reading.scope == "within"
-            or self._age(reading) != "earlier year"
-            or self._time == "last_year"
-            or subject.former
-        ):
+        looks_back = self._time == "last_year" or subject.former
+        if reading.parts or looks_back or self._age(reading) != "earlier year":
             return None
         is_named = any(period_kind(term) for term in match.exact) and (not reading.back or reading.years)
         return None if is_named or subject.says("from", "earliest", "largest", "smallest") else "its period"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from subaward_review.evidence import words
 from subaward_review.evidence.clauses import clauses_of
 from subaward_review.evidence.facts import Field
 from subaward_review.evidence.filters import WITHIN, selections
@@ -13,18 +14,7 @@ from subaward_review.evidence.qualifiers import namesake
 from subaward_review.evidence.subjects import CARRIED, OWN, Subject
 from subaward_review.evidence.tables import EvidenceTable
 from subaward_review.evidence.verdicts import Ruling, Source, Verdict
-from subaward_review.evidence.words import (
-    MONTH_TERMS,
-    THINGS,
-    Terms,
-    names_in,
-    senses,
-    telling,
-    terms,
-    timeless,
-    widen,
-    wording,
-)
+from subaward_review.evidence.words import THINGS, Terms, names_in, senses, telling, terms, widen, wording
 
 #: The chances, by the entailment model, at which a sentence bears a statement out, and denies it.
 _FOLLOWS, _DENIES = 0.9, 0.98
@@ -71,7 +61,7 @@ class Witness:
             is_shortened = any(other < name for other in self.names) and folder.knows(name)
             if is_pieced if name <= self.held else not (is_implied or is_shortened):
                 return False
-        periods = subject.tied(OWN) - timeless(subject.tied(OWN))
+        periods = words.periods_in(subject.tied(OWN))
         return periods <= self.held | self.context | title and not self.instead
 
     def missing(self, subject: Subject, title: Terms) -> Terms:
@@ -156,7 +146,7 @@ def rule_statement(folder: Folder, meaning: Meaning, title: Terms, subject: Subj
         other = namesake(subject, list(witness.names.values()), folder)
         if other and len(missing) < 2 and witness.agrees_in_stance(subject):
             return replace(witness.ruling("MISMATCH", "the evidence says this of another name"), found=other)
-        ours, theirs = (some & set(MONTH_TERMS) for some in (own, terms(witness.clause(subject))))
+        ours, theirs = (some & set(words.MONTH_TERMS) for some in (own, terms(witness.clause(subject))))
         if ours and theirs and not ours & theirs and len(missing) < 2 and cosine > 0.65 and witness.is_prose:
             return witness.ruling("MISMATCH", "the evidence gives another month")
         is_denied = stances == ("", "undone") and len(missing) < 2 and cosine > 0.5

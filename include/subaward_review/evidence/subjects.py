@@ -17,6 +17,7 @@ from subaward_review.evidence.words import (
     in_order,
     names_in,
     period_kind,
+    periods_in,
     stem,
     telling,
     terms,
@@ -90,6 +91,10 @@ class Subject:
         """The "month" of "$5 a month", or ""."""
         found = _PER.search(self.phrase)
         return found[found.lastindex or 0] if found and (not found["unit"] or stem(found["unit"])) else ""
+
+    @property
+    def divides(self) -> bool:
+        return bool(self.per) or self.says("mean", "times")
 
     @property
     def time(self) -> str:
@@ -167,7 +172,7 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
                 source = next(
                     (c for c in reversed(clauses[:place]) if not CONTINUES.match(bare, c.start)), clauses[0]
                 )
-                has_own = subject.names or timeless(subject.weights) != subject.weights.keys()
+                has_own = subject.names or periods_in(subject.weights)
                 subject.add(in_order(bare[source.start : source.end]), SENTENCE if has_own else CARRIED)
                 opens = source.start
             subject.frame = _frame(text, figure, figures, opens, clause.end)
@@ -192,7 +197,7 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
 
 def _place_in_time(subject: Subject) -> None:
     """ "This quarter" speaks for the rest of its sentence, until a clause says "to date"."""
-    if timeless(subject.tied(OWN)) != subject.tied(OWN) or subject.says("to_date", "up", "down"):
+    if periods_in(subject.tied(OWN)) or subject.says("to_date", "up", "down"):
         return
     subject.back = subject.says("last_period")
     if subject.says("this_period", "last_period") and not subject.per:
@@ -219,8 +224,6 @@ def _subject(text: str, bare: str, figure: ClaimedFigure, clause: Clause) -> Sub
     low, high = clause.around(figure, bare)
     before, after = bare[low : figure.start].replace("#", " "), bare[figure.end : high].replace("#", " ")
     before = HEDGES.sub("", before) if figure.hedge else before
-    if before.rstrip().endswith((":", "=")) and bare[high:].lstrip(" :=").startswith("#"):
-        after = ""  # in "passed: 7 failed: 2", each word is the next figure's
     whole, phrase = bare[clause.start : clause.end], f"{before} # {after}"
     subject = Subject({}, names_in(whole, clause.start == 0), " ".join(phrase.lower().split()))
     subject.beside = [other for other in clause.figures if other is not figure]

@@ -21,6 +21,7 @@ from subaward_review.evidence.words import Terms, period_kind, senses, terms, wo
 #: In place of a currency, for a cell that could not be read. No figure is worked out over it.
 SPOILT = "?"
 _DATED = terms("effective revised revision updated version amendment modification snapshot history asof")
+_PLAIN = words.PLAIN_HEADERS | words.SPENDING | terms("date posted transaction txn debit")
 _NOTES = terms("description desc memo note comment purpose detail remark narrative text")
 
 
@@ -48,11 +49,7 @@ class TableLabels:
 
     @cached_property
     def index(self) -> dict[str, list[int]]:
-        index: dict[str, list[int]] = {}
-        for code, held in enumerate(self.value_terms):
-            for term in held:
-                index.setdefault(term, []).append(code)
-        return index
+        return words.index_of(self.value_terms)
 
     def among(self, codes: Iterable[int]) -> str:
         return f"{self.sql} IN ({', '.join(map(str, sorted(codes))) or -1})"
@@ -69,9 +66,8 @@ class Numbers:
     #: Each row's currency, as SQL.
     currency: str = "'USD'"
     largest: Decimal = Decimal("Infinity")
-    #: Worked out from other columns, and the words of their headers.
+    #: Worked out from other columns.
     derived: bool = False
-    parts: Terms = frozenset()
     #: A revised column stands beside it.
     is_former: bool = False
 
@@ -79,9 +75,7 @@ class Numbers:
         self.head, said = terms(self.title), words_of(self.title)
         self.senses = senses(self.head)
         #: Its header says nothing of what it measures.
-        self.is_plain = self.head <= words.PLAIN_HEADERS | words.SPENDING | terms(
-            "date posted transaction txn debit"
-        )
+        self.is_plain = self.head <= _PLAIN
         is_price = self.head & terms("rate price each hourly monthly") or {"per", "unit"} & set(said[:-1])
         #: For a price or rate, what it is for.
         self.per = (
@@ -208,14 +202,11 @@ class EvidenceTable:
 
     def saying(self, statuses: str) -> str:
         """The rows whose status is one of these words."""
-        columns = (c for c in self.labels if len(c.values) < 12 and not c.is_free_text)
-        codes = {c: [code for term in terms(statuses) for code in c.index.get(term, ())] for c in columns}
-        return f"({' OR '.join(c.among(found) for c, found in codes.items() if found) or 'false'})"
+        return _any_of(terms(statuses), (c for c in self.labels if len(c.values) < 12 and not c.is_free_text))
 
     def holding(self, term: str) -> str:
         """The rows that have this word, or the trade's other word for it."""
-        codes = {c: [code for t in words.widen([term]) for code in c.index.get(t, ())] for c in self.labels}
-        return f"({' OR '.join(c.among(found) for c, found in codes.items() if found) or 'false'})"
+        return _any_of(words.widen([term]), self.labels)
 
     def add_labels(self, title: str, values: list[str], codes: np.ndarray, **more: Any) -> None:
         self.labels.append(TableLabels(title, f"words{len(self.labels)}", values, codes, **more))
@@ -225,6 +216,11 @@ class EvidenceTable:
         name = f"cells{len(self._arrays)}"
         self._arrays[name] = pa.array(values, kind).take(codes)
         return name
+
+
+def _any_of(sought: Terms, columns: Iterable[TableLabels]) -> str:
+    codes = {c: [code for term in sought for code in c.index.get(term, ())] for c in columns}
+    return f"({' OR '.join(c.among(found) for c, found in codes.items() if found) or 'false'})"
 
 
 @cache

@@ -20,8 +20,7 @@ ROW = "row"
 SOME = "some cell"
 
 
-@dataclass(eq=False)
-class ClaimReading:
+class ClaimReading(Struct, eq=False):
     """One value that the evidence gives, and what the evidence says that it is."""
 
     value: Value
@@ -53,9 +52,7 @@ class ClaimReading:
     #: The years that it is of, and whether the evidence gives it as an earlier period's.
     years: Terms = frozenset()
     back: bool = False
-    #: Its rows are "within" the period under report, "across" its edge or "outside" it.
-    scope: str = ""
-    names: dict[Terms, str] = field(default_factory=dict)
+    names: dict[Terms, str] = {}
     #: It belongs to a row or key that the claim does not ask for, so it only shows where a figure came from.
     unasked: bool = False
     #: Where the encoder chose its rows, which no word of the claim names, how alike it found the two.
@@ -96,7 +93,7 @@ class ClaimReading:
     #: The readings that it was worked out from.
     parts: Sequence["ClaimReading"] = ()
     #: The other figures of the claim's clause that chose its rows.
-    used: list[ClaimedFigure] = field(default_factory=list)
+    used: Sequence[ClaimedFigure] = ()
 
     @property
     def number(self) -> Decimal:

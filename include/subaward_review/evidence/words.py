@@ -164,6 +164,19 @@ for _group in map(_listed, _LEXICON["alike"]):
     _ALIKE |= {term: _ALIKE.get(term, frozenset()) | _group for term in _group}
 
 
+def index_of(held: Iterable[Terms]) -> dict[str, list[int]]:
+    """The places at which each term stands."""
+    index: dict[str, list[int]] = {}
+    for place, some in enumerate(held):
+        for term in some:
+            index.setdefault(term, []).append(place)
+    return index
+
+
+def periods_in(some: Iterable[str]) -> Terms:
+    return frozenset(term for term in some if term[0] == "@")
+
+
 def widen(some: Iterable[str]) -> Terms:
     """These terms, and the trade's other words for them."""
     return frozenset().union(*[_ALIKE.get(term, (term,)) for term in some])
