@@ -35,15 +35,8 @@ def make_plan(text: str, misses: list[NumberMiss]) -> FixPlan:
         start = starts[min(miss.line, len(starts)) - 1]
         places = list(standing_alone(miss.found).finditer(text, start, start + 20_000))
         found = places[miss.occurrence] if miss.occurrence < len(places) else None
-        edits.append(
-            Edit(
-                miss.line,
-                found[0] if found else miss.found,
-                miss.reason,
-                found.start() if found else None,
-                miss.fix,
-            )
-        )
+        written, offset = (found[0], found.start()) if found else (miss.found, None)
+        edits.append(Edit(miss.line, written, miss.reason, offset, miss.fix))
     return FixPlan(sha256=_digest(text), edits=edits)
 
 

@@ -14,13 +14,9 @@ from subaward_review.receipts.wording import Words, likeness, stems, words_aroun
 class Slot:
     """One place where code wrote a figure."""
 
-    sentence: WrittenSentence
-    place: int
+    mention: NumberMention
     figure: Figure
-
-    @property
-    def mention(self) -> NumberMention:
-        return self.sentence.mentions[self.place]
+    sentence: WrittenSentence
 
     @cached_property
     def label(self) -> Words:
@@ -28,11 +24,10 @@ class Slot:
 
     @cached_property
     def words(self) -> Words:
-        return words_around(self.sentence, self.place) | self.label
+        return words_around(self.mention) | self.label
 
     def fit(self, words: Words) -> float:
-        around = words_around(self.sentence, self.place)
-        return max(likeness(words, ours) for ours in (around, self.label, self.words))
+        return max(likeness(words, ours) for ours in (words_around(self.mention), self.label, self.words))
 
 
 class Reference:
@@ -42,7 +37,6 @@ class Reference:
         self.sentences = self.reader.read(marked)
         #: Section 0 is what comes before the first heading.
         self.headings: dict[int, WrittenSentence] = {}
-        self.slots: dict[WrittenSentence, list[Slot]] = {}
         self.by_wording: dict[tuple[int, str], list[WrittenSentence]] = defaultdict(list)
         self.by_value: dict[tuple[str, object], list[Slot]] = defaultdict(list)
         self.by_section: dict[int, list[Slot]] = defaultdict(list)
@@ -52,12 +46,7 @@ class Reference:
                 self.headings[len(self.headings) + 1] = sentence
             sentence.section = len(self.headings)
             self.by_wording[sentence.section, sentence.skeleton].append(sentence)
-            self.slots[sentence] = [
-                Slot(sentence, place, mention.figure)
-                for place, mention in enumerate(sentence.mentions)
-                if mention.figure
-            ]
-            for slot in self.slots[sentence]:
+            for slot in (Slot(m, m.figure, sentence) for m in sentence.mentions if m.figure):
                 self.by_value[slot.mention.key].append(slot)
                 self.by_section[sentence.section].append(slot)
                 self.by_figure[slot.figure.id].append(slot)
@@ -74,7 +63,7 @@ class Reference:
         sentences = [slot.sentence for slot in slots]
         if figure.unit == "line":
             sentences += [sentence for sentence in self.sentences if sentence.section in headed]
-        texts = [figure.label, *(" ".join([s.text[s.start : s.end], *s.block.columns]) for s in sentences)]
+        texts = [figure.label, *(" ".join([s.own_text, *s.block.columns]) for s in sentences)]
         return set(stems(" ".join(texts)))
 
     def place(self, sentences: list[WrittenSentence]) -> dict[int, set[str]]:
@@ -99,19 +88,16 @@ class Reference:
         vacant = dict(self.headings)
         for key in (lambda s: (s.skeleton, *(m.text for m in s.mentions)), lambda s: s.skeleton):
             waiting = defaultdict(list)
-            for section, ours in vacant.items():
-                waiting[key(ours)].append(section)
+            for section, original in vacant.items():
+                waiting[key(original)].append(section)
             for heading in headings:
                 if heading not in sections and waiting[key(heading)]:
                     sections[heading] = waiting[key(heading)].pop(0)
                     del vacant[sections[heading]]
         previous = 0
         for heading in headings:
-            if (
-                heading not in sections
-                and previous + 1 in vacant
-                and heading.names <= vacant[previous + 1].names
-            ):
+            ours = vacant.get(previous + 1)
+            if heading not in sections and ours and heading.names <= ours.names:
                 sections[heading] = previous + 1
                 del vacant[previous + 1]
             previous = sections.get(heading, previous)

@@ -32,7 +32,7 @@ _DOUBTS = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class NumberMention:
     """A number, a quotation or a word such as "rose", at its place in a block's text."""
 
@@ -46,6 +46,11 @@ class NumberMention:
     bracketed: bool = False
     #: Only in a marked rendering.
     figure: Figure | None = None
+    #: Its sentence, and its place among that sentence's mentions.
+    sentence: "WrittenSentence" = field(init=False, repr=False)
+    place: int = 0
+    #: Keeps the answer of `words_around`.
+    words: dict[str, float] | None = None
 
     @property
     def key(self) -> tuple[str, object]:
@@ -67,7 +72,14 @@ class WrittenSentence:
     skeleton: str
     #: Which of the reference's headings it stands under. The gate fills it in.
     section: int = 0
-    words: dict[int, dict[str, float]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for place, mention in enumerate(self.mentions):
+            mention.sentence, mention.place = self, place
+
+    @property
+    def own_text(self) -> str:
+        return self.text[self.start : self.end].strip()
 
 
 class SentencePhrases:

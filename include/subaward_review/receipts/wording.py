@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from subaward_review.receipts.page import CELL
-from subaward_review.receipts.sentences import WrittenSentence
+from subaward_review.receipts.sentences import NumberMention, WrittenSentence
 from subaward_review.text.currencies import NAME
 from subaward_review.text.dates import MONTHS
 
@@ -134,10 +134,11 @@ def stems(text: str) -> list[str]:
     ]
 
 
-def words_around(sentence: WrittenSentence, place: int) -> Words:
+def words_around(mention: NumberMention) -> Words:
     """Each word's bearing on one mention: 1 beside it, and far less past a comma or another number."""
-    if place in sentence.words:
-        return sentence.words[place]
+    if mention.words is not None:
+        return mention.words
+    sentence, place = mention.sentence, mention.place
     mentions, text = sentence.mentions, sentence.text
     first, last = max(0, place - 3), min(len(mentions), place + 4)
     gaps = {n: _words_before(sentence, n) for n in range(first, last + 1)}
@@ -150,12 +151,12 @@ def words_around(sentence: WrittenSentence, place: int) -> Words:
     trend = next((n for n in range(place - 1, first - 1, -1) if mentions[n].unit == "trend"), None)
     if trend is not None and CELL not in text:
         _weigh(words, [gaps[trend][::-1]], 1.0)
-    column = text.count(CELL, 0, mentions[place].start)
+    column = text.count(CELL, 0, mention.start)
     if column:
         heading = sentence.block.columns[column] if column < len(sentence.block.columns) else ""
         label = text[: text.index(CELL)]
         words |= dict.fromkeys(stems(label), 0.8) | dict.fromkeys(stems(heading), 1.0)
-    sentence.words[place] = words
+    mention.words = words
     return words
 
 
@@ -185,25 +186,22 @@ def likeness(ours: Words, theirs: Words) -> float:
     return shared and shared / (math.hypot(*ours.values()) * math.hypot(*theirs.values()))
 
 
-def qualifiers(sentence: WrittenSentence, place: int) -> set[str]:
+def qualifiers(mention: NumberMention) -> set[str]:
     """Words that touch a number and change its size or sign, as in "more than $5.00 per day"."""
-    mention, text = sentence.mentions[place], sentence.text
-    touching = (
-        _BEFORE.search(text, max(0, mention.start - 12), mention.start),
-        _AFTER.match(text, mention.end),
-    )
+    text, start = mention.sentence.text, mention.start
+    touching = _BEFORE.search(text, max(0, start - 12), start), _AFTER.match(text, mention.end)
     return {stem(found[0].strip().casefold()) for found in touching if found}
 
 
-def complement(sentence: WrittenSentence, place: int) -> str:
+def complement(mention: NumberMention) -> str:
     """The word that says what a number is of: "tuition" in "$4,100.00 of tuition"."""
-    found = _COMPLEMENT.match(sentence.text, sentence.mentions[place].end, sentence.end)
+    found = _COMPLEMENT.match(mention.sentence.text, mention.end, mention.sentence.end)
     return stem(found[1].casefold()) if found and found[1].casefold() not in _EMPTY else ""
 
 
-def speaks_of_paying(sentence: WrittenSentence, place: int) -> bool:
+def speaks_of_paying(mention: NumberMention) -> bool:
     """Any word of paying is tied to the amount, unless it is put off: "before we can pay, note that..."."""
-    mention, text = sentence.mentions[place], sentence.text
+    sentence, text = mention.sentence, mention.sentence.text
     for found in _PAYING.finditer(text, sentence.start, sentence.end):
         between = text[min(found.end(), mention.end) : max(found.start(), mention.start)]
         put_off = _PUT_OFF.search(text, sentence.start, found.start())
