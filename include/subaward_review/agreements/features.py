@@ -34,6 +34,8 @@ _ASPECTS = {
     "party": {"sub", "pte", "sponsor", "other_party"},
     "standing": {"estimate", "obligate", "cost_share", "ceiling", "old", "new", "now", "example"},
 }
+#: An agreement nearly always has each of these senses.
+_EXPECTED = ("sub", "subaward", "pte", "period", "obligate", "provide", "require")
 _JOURNEY = re.compile(
     "(?i)travel|trip|journey|flight|fly|airfare|conference|meeting|visit|field ?work|send|leav"
 )
@@ -71,10 +73,8 @@ def describe(mentions: list[Mention], kind: str, budget: Budget | None = None) -
                 found.add(f"fits:{any(base == mention.value for _, base in own)}")
             # "This action" is the whole obligation in an agreement, and only a step in an amendment.
             setting = numbered if unit == "id" else kind
-            found.update(
-                [f"{setting}/{f}" for f in found if unit in _VALUES[:4] and f.startswith(_DEPEND_ON_KIND)]
-            )
-            mention.features = list(found)
+            crossed = [f for f in found if unit in _VALUES[:4] and f.startswith(_DEPEND_ON_KIND)]
+            mention.features = [*found, *(f"{setting}/{feature}" for feature in crossed)]
         if unit in (*_VALUES, "review"):
             _share_words(rivals)
     for mention, partner in (*periods, *(period[::-1] for period in periods)):
@@ -108,14 +108,7 @@ def document_features(passages: list[Passage]) -> list[str]:
     titled = {feature.removeprefix("named above:") for feature in found if feature.startswith("named above:")}
     if titled & {"report", "proposal", "rate_agreement"} and not titled & {"subaward", "agreement", "order"}:
         found.add("titled as another paper")
-    return [
-        *found,
-        *(
-            f"lacks:{s}"
-            for s in ("sub", "subaward", "pte", "period", "obligate", "provide", "require")
-            if f"has:{s}" not in found
-        ),
-    ]
+    return [*found, *(f"lacks:{sense}" for sense in _EXPECTED if f"has:{sense}" not in found)]
 
 
 def _bag(place: str, tokens: Iterable[TermToken], words: bool = False) -> Iterator[str]:
@@ -136,9 +129,8 @@ def _sides(mention: Mention) -> tuple[list[TermToken], list[TermToken]]:
     passage = mention.passage
     beneath = passage.answer if passage.answer and passage.answer.above is passage else None
     answer = beneath or passage.right
-    first, last = (
-        _list_around(mention) if mention.unit in ("cost", "review") else (mention.first, mention.last)
-    )
+    is_listed = mention.unit in ("cost", "review")
+    first, last = _list_around(mention) if is_listed else (mention.first, mention.last)
     before = passage.opening + passage.tokens[max(0, first - _FAR) : first]
     after = passage.tokens[last : last + _FAR]
     if answer and ":" not in answer.text and (beneath or not answer.right):
@@ -224,12 +216,8 @@ def _own(tokens: list[TermToken], unit: str, past_one: bool) -> list[TermToken]:
 def _subject(mention: Mention, tokens: list[TermToken]) -> Iterator[str]:
     """Whose it is, and whether it is old, new or only hoped for, by the closest word that tells."""
     passage = mention.passage
-    around = [
-        passage.over,
-        (passage.label or passage).over,
-        passage.lead,
-        not passage.opens and passage.previous,
-    ]
+    before = None if passage.opens else passage.previous
+    around = [passage.over, (passage.label or passage).over, passage.lead, before]
     for other in (*around, *passage.headings[::-1], passage.division):
         tokens += other.tokens[:_FAR] if other else []
     for aspect, senses in _ASPECTS.items():
@@ -252,31 +240,23 @@ def _stances(side: str, tokens: list[TermToken]) -> Iterator[str]:
 
 def _surroundings(mention: Mention) -> Iterator[str]:
     passage, lead, following = mention.passage, mention.passage.lead, mention.passage.following
-    around = [
-        ("beside", passage.beside),
-        ("over", passage.over),
-        ("over label", passage.label and passage.label.over),
-    ]
-    around += [
-        ("lead", lead),
-        ("division", passage.division),
-        *(("heading", each) for each in passage.headings),
-    ]
+    around = [("beside", passage.beside), ("over", passage.over), ("lead", lead)]
+    around += [("over label", passage.label and passage.label.over), ("division", passage.division)]
+    around += [("heading", each) for each in passage.headings]
     for place, other in around:
         if other and other is not passage.label:
             tokens = _unlisted(other.tokens[-_FAR:]) if mention.unit == "cost" else other.tokens[-_FAR:]
             yield from (*_bag(place, tokens, words=place != "division"), *_bag("around", tokens))
     yield from _stances("lead", lead.tokens[::-1]) if lead else ()
     listed = mention.unit in ("cost", "review")
-    is_answered = (
-        passage.right and passage.right.has("stance") and not passage.right.has("colon", "cost", "review")
-    )
-    if listed and passage.right and is_answered and not passage.has("verb", "colon", "forbid", "exclude"):
+    right = passage.right
+    is_answered = right and right.has("stance") and not right.has("colon", "cost", "review")
+    if listed and right and is_answered and not passage.has("verb", "colon", "forbid", "exclude"):
         # A row that has its own answer owes nothing to the rows above and below it.
-        answer = [token.sense for token in passage.right.tokens if token.group == "stance"][:3]
-        asked = [passage.right.over, lead, *passage.headings[-1:]]
+        answer = [token.sense for token in right.tokens if token.group == "stance"][:3]
+        asked = [right.over, lead, *passage.headings[-1:]]
         yield from (f"answer:{answer}", f"answer:{answer[0]} {any(a and a.has('approval') for a in asked)}")
-        yield from _bag("answer", passage.right.tokens[:_NEAR])
+        yield from _bag("answer", right.tokens[:_NEAR])
         return
     # What stands around decides only where the passage itself takes no stance.
     if listed and not passage.has("stance"):
@@ -296,7 +276,7 @@ def _surroundings(mention: Mention) -> Iterator[str]:
         yield f"below:{_begins(following)} {mention.first == 0}"
     if mention.unit in FIGURES:
         yield from _bag("row", (token for cell in passage.row for token in cell.tokens[:5] if cell.is_label))
-    for cell in filter(None, (passage.right, passage.right and passage.right.right)):
+    for cell in filter(None, (right, right and right.right)):
         heads = [token.sense for token in cell.over.tokens if token.group == "stance"] if cell.over else []
         yield from (f"cell:{head}={_begins(cell)}" for head in ("", *heads))
     yield from (f"ticked:{passage.pieces[0].ticked}", f"length:{len(passage.tokens).bit_length()}")
@@ -319,11 +299,8 @@ def _shape(mention: Mention) -> Iterator[str]:
         yield f"year:{len(value) == 4 and value.startswith(('19', '20'))}"
     elif mention.unit == "name":
         yield from _bag("in", tokens)
-        yield from (
-            f"starts:{tokens[0].sense or tokens[0].word == 'the'}",
-            f"ends:{tokens[-1].group}",
-            f"size:{min(len(tokens), 7)}",
-        )
+        yield f"starts:{tokens[0].sense or tokens[0].word == 'the'}"
+        yield from (f"ends:{tokens[-1].group}", f"size:{min(len(tokens), 7)}")
         yield f"bodies:{min(sum(t.group == 'body' for t in tokens), 3)} {'and' in value.lower().split()}"
         joints = [(a, b) for a, b in pairwise(tokens) if b.word in ("and", ",", "for", "at", "-")]
         yield from (f"joint:{each} {b.word}" for a, b in joints for each in (a.group, a.word))
@@ -342,18 +319,13 @@ def _paired(dates: list[Mention]) -> list[tuple[Mention, Mention]]:
     for whole_months, step in ((True, 1), (True, 2), (False, 1)):
         for start, end in zip(dates, dates[step:], strict=False):
             one, other = start.passage, end.passage
-            in_boxes = (
-                len(one.tokens) + len(other.tokens) < 22 and abs(other.line.depth - one.line.depth) < 3.5
-            )
-            close = (
-                step == 1 and end.first - start.last < (25 if whole_months else 12)
-                if one is other
-                else in_boxes
-            )
-            fits = start.value < end.value and (
-                not whole_months or (end.value + timedelta(1)).day == start.value.day
-            )
-            if close and fits and not start.partner and not end.partner:
+            if one is other:
+                close = step == 1 and end.first - start.last < (25 if whole_months else 12)
+            else:
+                is_short = len(one.tokens) + len(other.tokens) < 22
+                close = is_short and abs(other.line.depth - one.line.depth) < 3.5
+            fits = not whole_months or (end.value + timedelta(1)).day == start.value.day
+            if close and fits and start.value < end.value and not start.partner and not end.partner:
                 start.partner, end.partner = end, start
                 periods.append((start, end))
     return periods
