@@ -11,6 +11,7 @@ from subaward_review.agreements.extract import extract
 from subaward_review.agreements.record import SCHEMA_PATH, fields_in, stated_in
 from subaward_review.conventions.aliases import builtin
 from subaward_review.domain.errors import Unreadable
+from subaward_review.terms.form import parse_terms
 
 DATA = Path(__file__).parents[2] / "data"
 AGREEMENT = (DATA / "agreements/SUB-7731-02.txt").read_text()
@@ -253,6 +254,21 @@ def test_a_candidate_is_confirmed_as_a_correction():
     for candidate in proposal.candidates["obligated"]:
         terms = confirmed_terms(proposal, None, {"obligated": candidate.value}, builtin())
         assert terms.obligated_cents == int(candidate.value.replace(".", ""))
+
+
+@pytest.mark.parametrize(
+    ("amount", "budget"),
+    [("9000", {"Personnel": 50_000_00, "Travel": 9_000_00}), ("", {"Personnel": 50_000_00})],
+)
+def test_a_row_that_is_set_leaves_the_rest_of_the_registered_budget(amount, budget):
+    registered = parse_terms({"subaward": "S-100", "budget": {"Personnel": "50000", "Travel": "3000"}}, "t")
+    proposal = extract("a.txt", f"{OPENING}Amount obligated: $78,000\n".encode())
+    assert confirmed_terms(proposal, registered, {"budget.Travel": amount}, builtin()).budget == budget
+
+
+def test_several_po_numbers_can_be_set():
+    proposal = extract("a.txt", f"{OPENING}Amount obligated: $78,000\n".encode())
+    assert confirmed_terms(proposal, None, {"po_numbers": "41, 42"}, builtin()).po_numbers == ("41", "42")
 
 
 def test_an_indirect_amount_that_misses_its_rate_is_a_warning():
