@@ -22,6 +22,7 @@ _DETAIL = re.compile(r" [-–—] |[:(,@—–]| at | on |[0-9.]+ ?%")
 _USUAL_CAPS = (25_000_00, 50_000_00)
 _A_SUBCONTRACT = {"subaward", "lower_tier", "kind_of_body", "incorporated"}
 _BOUGHT = ("Supplies", "Materials")
+_NO_BUDGET_LINE = {"subaward", "ceiling", "over", "threshold", "obligate"}
 _MOST_LOOSE = 25
 _GRAND_TOTALS = ("total", "total costs", "grand total", "po total", "order total")
 
@@ -30,6 +31,11 @@ def _within(heading: str, category: str) -> str:
     """Under a broad heading a row keeps its own category. Under any other it takes the heading's."""
     broad = heading in ("", "Other", PERSONNEL) or (heading, category) == ("Travel", "Foreign travel")
     return category if category and broad else heading
+
+
+def _is_title(text: str) -> bool:
+    is_a_box = ": " in text and "budget" not in text.lower() and not text.startswith("Year")
+    return len(text.split()) < 9 and "$" not in text and not text.endswith(".") and not is_a_box
 
 
 @dataclass(eq=False)
@@ -67,12 +73,10 @@ class BudgetItem:
         category = _within(heading, self.category)
         if not self.parts:
             yield BudgetItem(self.row, category, False, or_else=self.or_else)
+        # A total lends its name only to lines that have none, and to all that is for participants.
+        lends_to_all = not self.is_total or category == "Participant support"
         for part in self.parts:
-            # A total lends its name only to lines that have none, and to all that is for participants.
-            lends = (
-                not self.is_total or not (part.category or part.parts) or category == "Participant support"
-            )
-            yield from part.lines(category if lends else heading)
+            yield from part.lines(category if lends_to_all or not (part.category or part.parts) else heading)
 
 
 @dataclass
@@ -93,15 +97,9 @@ class Budget:
     @property
     def title(self) -> set[str]:
         """The senses in the short lines just above it."""
-        titles = [
-            line.text.partition("(")[0] for line in self.lines[0].row.headings[-3:] if len(line.pieces) == 1
-        ]
-        titles = [
-            title for title in titles if len(title.split()) < 9 and "$" not in title and title[-1:] != "."
-        ]
-        return senses_in(
-            " ".join(t for t in titles if ": " not in t or "budget" in t.lower() or t.startswith("Year"))
-        )
+        above = self.lines[0].row.headings[-3:]
+        titles = [line.text.partition("(")[0] for line in above if len(line.pieces) == 1]
+        return senses_in(" ".join(filter(_is_title, titles)))
 
     @property
     def cents(self) -> int:
@@ -119,8 +117,7 @@ class Budget:
     def amounts(self) -> dict[str, int]:
         amounts: dict[str, int] = {}
         for line in self.lines:
-            name = line.name
-            amounts[name] = amounts.get(name, 0) + line.row.cents
+            amounts[line.name] = amounts.get(line.name, 0) + line.row.cents
         return amounts
 
     @property
@@ -134,9 +131,8 @@ class Budget:
         if base == "TDC":
             return [direct]
         if base != "MTDC":
-            return [
-                amounts.get(PERSONNEL, 0) + (amounts.get(FRINGE, 0) if base == "salaries-and-fringe" else 0)
-            ]
+            fringe = amounts.get(FRINGE, 0) if base == "salaries-and-fringe" else 0
+            return [amounts.get(PERSONNEL, 0) + fringe]
         excluded = [amounts[category] for category in _OUTSIDE_MTDC if category in amounts]
         return [
             direct - sum(left_out) - max(0, amounts.get(SUBCONTRACT, 0) - count * each)
@@ -153,13 +149,11 @@ class Budget:
         "Pump rack" is equipment, and "Contractual" a subcontract, where the base leaves that much out.
         """
         renamed = (
-            replace(
-                self, lines=[replace(line, category=name) if line is loose else line for line in self.lines]
-            )
+            [replace(line, category=name) if line is loose else line for line in self.lines]
             for loose in self.lines[:_MOST_LOOSE]
             for name in loose.or_else
         )
-        for budget in chain([self], renamed):
+        for budget in chain([self], (replace(self, lines=lines) for lines in renamed)):
             misses = (apply_rate(each, rate) - budget.amounts[INDIRECT] for each in budget.bases(base))
             if budget.has_indirect and any(abs(miss) <= ROUNDING for miss in misses):
                 return budget
@@ -195,9 +189,9 @@ def find_budgets(
     budgets.sort(key=lambda b: (bool(b.missed), not b.has_indirect, not b.proved, -len(b.amounts)))
     alike = [other for other in budgets[1:] if other.proved and other.has_indirect == budgets[0].has_indirect]
     rivals = [other for other in alike if other.cents != budgets[0].cents]
-    return budgets[:1] + (
-        rivals or [b for first in budgets[:1] for b in _continued(first, tables, conventions)]
-    )
+    if budgets and not rivals:
+        rivals += _continued(budgets[0], tables, conventions)
+    return budgets[:1] + rivals
 
 
 def _continued(budget: Budget, tables: list[list[BudgetRow]], conventions: Conventions) -> Iterator[Budget]:
@@ -227,20 +221,14 @@ def _items(rows: list[BudgetRow], conventions: Conventions) -> Iterator[BudgetIt
     section, indent = "", 0.0
     staff = _above_fringe(rows, conventions)
     for row in rows:
-        for heading in row.headings[-1:]:
-            others = {"subaward", "budget", "exclude", "percent", "indirect"}
-            named = (
-                len(heading.text) < 50 and "%" not in heading.text and not senses_in(heading.text) & others
-            )
-            section = next(iter(conventions.categories(heading.text)), "") if named else ""
-            section, indent = section if len(heading.pieces) < 3 else "", heading.pieces[0].left
+        if row.headings:
+            section, indent = _section(row.headings[-1], conventions), row.headings[-1].pieces[0].left
         name = _DETAIL.split(row.label)[0].lower()
         senses, meanings = senses_in(name), conventions.categories(row.label)
         category = next(iter(meanings), "")
         category = category or (INDIRECT if "indirect" in senses else PERSONNEL if row in staff else "")
-        is_base = (
-            category in ("", INDIRECT) if "basis" in senses else "MTDC" in senses and "indirect" not in senses
-        )
+        is_base = "MTDC" in senses and "indirect" not in senses
+        is_base = category in ("", INDIRECT) if "basis" in senses else is_base
         is_other = senses & {"exclude", "prime"} or ("cost_share" in senses and category != FRINGE)
         if is_base or is_other or name.startswith(("of which", "incl")):
             continue
@@ -248,18 +236,25 @@ def _items(rows: list[BudgetRow], conventions: Conventions) -> Iterator[BudgetIt
             category = SUBCONTRACT
         is_total = "total" in name or "subtotal" in row.label.lower()
         is_total |= not category and (not name or bool(senses & {"total", "TDC"}))
-        if is_total and (
-            senses & {"subaward", "order"} or ("direct" in name.split() and category != "Other")
-        ):
-            category = ""
-        elif not is_total and (
-            row.indent > indent or not category or (section, category) == (FRINGE, PERSONNEL)
-        ):
-            category = _within(section, category)
-        yield BudgetItem(
-            row, category, is_total, or_else=(*meanings[1:], *(EQUIPMENT,) * (category in _BOUGHT))
+        spans_categories = senses & {"subaward", "order"} or (
+            "direct" in name.split() and category != "Other"
         )
+        in_section = row.indent > indent or not category or (section, category) == (FRINGE, PERSONNEL)
+        if is_total and spans_categories:
+            category = ""
+        elif not is_total and in_section:
+            category = _within(section, category)
+        or_else = (*meanings[1:], EQUIPMENT) if category in _BOUGHT else tuple(meanings[1:])
+        yield BudgetItem(row, category, is_total, or_else=or_else)
         section = "" if is_total and category in ("", section) else section
+
+
+def _section(heading: AgreementLine, conventions: Conventions) -> str:
+    """The category of the rows below a line with no amount, where that is all that it says."""
+    says_more = senses_in(heading.text) & {"subaward", "budget", "exclude", "percent", "indirect"}
+    if says_more or len(heading.text) >= 50 or "%" in heading.text or len(heading.pieces) > 2:
+        return ""
+    return next(iter(conventions.categories(heading.text)), "")
 
 
 def _above_fringe(rows: list[BudgetRow], conventions: Conventions) -> list[BudgetRow]:
@@ -280,10 +275,8 @@ def _from_table(rows: list[BudgetRow], sums: set[int], conventions: Conventions)
         # With no total to tell, a row is a heading if it repeats the rows below it and bears a category's own name.
         kept = {line.row for budget in loose for line in budget.lines}
         heads = [line.row for budget in budgets for line in budget.lines if line.row not in kept]
-        named = all(conventions.names_category(row.label) for row in heads) and not any(
-            b.missed for b in loose
-        )
-        named &= not any(budget.cents in sums for budget in budgets)
+        named = all(conventions.names_category(row.label) for row in heads)
+        named &= not any(b.missed for b in loose) and not any(b.cents in sums for b in budgets)
         budgets = loose if loose and (named or all(budget.proved for budget in loose)) else budgets
     return [b for b in budgets if "subaward" in b.title or not b.title & {"cost_share", "prime"}]
 
@@ -309,11 +302,8 @@ def _nested(items: list[BudgetItem], loosely: bool) -> list[BudgetItem]:
         kin = [other for other in stack[::-1] if item.category and other.category == item.category]
         closes = item.is_total or not item.category or (last, item.category) == (INDIRECT, SUBCONTRACT)
         # A subtotal that misses its own lines must not pass for a line of the grand total.
-        hides = (
-            count < len(stack)
-            and any(part.is_missed for part in stack[-count:])
-            and stack[-count - 1].category
-        )
+        has_missed = count < len(stack) and any(part.is_missed for part in stack[-count:])
+        hides = has_missed and stack[-count - 1].category
         if count and (closes or loosely) and not hides:
             item.parts, item.is_total, stack[-count:] = stack[-count:], True, []
         # "Subtotal salary" and "Subtotal fringe" repeat rows that stand apart.
@@ -341,11 +331,8 @@ def _budgets(stack: list[BudgetItem]) -> Iterator[Budget]:
         # Under a title, a table is a new one if the last was finished, or if it has a total of its own.
         finished = any(each.category == INDIRECT or each.row.label.lower() in _GRAND_TOTALS for each in run)
         own_total = item.is_total and item.parts and not item.category and not any(each.parts for each in run)
-        if (
-            item.is_whole
-            or (run and (run[-1].is_whole or run[-1].is_missed))
-            or (titled and (finished or own_total))
-        ):
+        after_a_total = run and (run[-1].is_whole or run[-1].is_missed)
+        if item.is_whole or after_a_total or (titled and (finished or own_total)):
             runs.append([])
         runs[-1] += [item] if runs[-1] or item.category or item.parts else []
     for run in filter(None, runs):
@@ -363,11 +350,7 @@ def _budgets(stack: list[BudgetItem]) -> Iterator[Budget]:
 
 
 def _from_prose(rows: list[BudgetRow], sums: set[int], conventions: Conventions) -> Budget | None:
-    rows = [
-        row
-        for row in rows
-        if not senses_in(row.label) & {"subaward", "ceiling", "over", "threshold", "obligate"}
-    ]
+    rows = [row for row in rows if senses_in(row.label).isdisjoint(_NO_BUDGET_LINE)]
     items = [item for item in _items(rows, conventions) if not item.is_total]
     named = [item for item in items if item.category]
     if len({item.category for item in named}) < 2:

@@ -1,6 +1,7 @@
 """Choosing each field's value from the scorer's answers, and holding the choices against one another."""
 
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import Any
 
 from subaward_review.agreements.budget import Budget
@@ -153,14 +154,15 @@ def _agree_on_sum(sums: list[ScoredTerm], budgets: list[Budget]) -> None:
 def _work_out_end(start: Mention, findings: Findings) -> None:
     """ "Begins on September 1, 2025 and lasts twelve months"."""
     text = start.passage.text
-    units = (
-        (number, text[number.end :].lstrip(") -")) for number in scan(text, "mdy") if number.unit == "count"
-    )
-    lengths = {
-        int(str(number.value).partition(".")[0]) * (12 if after.startswith("year") else 1)
-        for number, after in units
-        if after.startswith(("month", "year"))
-    }
+    lengths = set()
+    for number in scan(text, "mdy"):
+        after = text[number.end :].lstrip(") -")
+        if (
+            number.unit == "count"
+            and isinstance(number.value, Decimal)
+            and after.startswith(("month", "year"))
+        ):
+            lengths.add(int(number.value) * (12 if after.startswith("year") else 1))
     if len(lengths) == 1 and not start.partner and 0 < (months := lengths.pop()) <= 120:
         year, month = divmod(start.value.year * 12 + start.value.month - 1 + months, 12)
         end = date(year, month + 1, 1) + timedelta(start.value.day - 2)

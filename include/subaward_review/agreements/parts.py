@@ -65,11 +65,8 @@ class Part:
         self.budgets = find_budgets(list(self.lines.values()), self.passages, conventions)
         self.mentions = [mention for passage in self.passages for mention in mentions_in(passage)]
         mark_boxes(self.passages, self.mentions, self.amendment is not None)
-        describe(
-            self.mentions,
-            "amendment" if self.amendment is not None else "notice" if notice else "agreement",
-            next(iter(self.budgets), None),
-        )
+        kind = "amendment" if self.amendment is not None else "notice" if notice else "agreement"
+        describe(self.mentions, kind, next(iter(self.budgets), None))
 
 
 def split_parts(passages: list[Passage]) -> list[Part]:
@@ -84,9 +81,8 @@ def split_parts(passages: list[Passage]) -> list[Part]:
         current = parts[-1]
         if passage.division and passage.division not in ours and _is_prime_award(passage.division):
             continue
-        opening = len(current.passages) < _OPENING and not any(
-            p.has("money", "rate") for p in current.passages
-        )
+        so_far = current.passages
+        opening = len(so_far) < _OPENING and not any(each.has("money", "rate") for each in so_far)
         number = _number_under_title(passage) or _amendment_number(passage, opening)
         if not opening and _is_face_page(passage) and all(part.amendment is not None for part in parts):
             parts.append(Part())  # filed behind its amendment
@@ -150,9 +146,8 @@ def _amendment_number(passage: Passage, opening: bool) -> int | None:
         return number if number and not passage.has("money") and (opening or not (history or aside)) else None
     if passage.marker or passage.has("verb", "may") or len(tokens) > 12 or text[-1] == ":":
         return None
-    is_box = any(token.sense in ("not", "old", "new") for token in after) or (
-        after and passage.has("number", "day")
-    )
+    is_box = any(token.sense in ("not", "old", "new") for token in after)
+    is_box |= bool(after) and passage.has("number", "day")
     is_title = opening and not is_box and not tokens[at].word.endswith(("s", "revision"))
     return 0 if is_title or (after and after[0].sense == "to" and passage.has("subaward")) else None
 

@@ -171,12 +171,8 @@ def read_passages(source: AgreementSource) -> list[Passage]:
         one.following, following.previous = following, one
     for first, *_ in paragraphs:
         label = first.label
-        if (
-            label
-            and not label.answer
-            and first.text[-1] != ":"
-            and (label.text[-1] != "." or label.has("number"))
-        ):
+        asks = label and (label.text[-1] != "." or label.has("number"))
+        if label and asks and not label.answer and first.text[-1] != ":":
             label.answer = first
     _find_leads(paragraphs)
     _find_headings(paragraphs)
@@ -256,9 +252,8 @@ def _find_headings(paragraphs: list[list[Passage]]) -> None:
     division = None
     for paragraph in paragraphs:
         first, style = paragraph[0], _style(paragraph[0])
-        if any(token.sense == "attachment" for token in first.tokens[:1]) and not (
-            first.left or first.has("verb")
-        ):
+        names_attachment = first.tokens and first.tokens[0].sense == "attachment"
+        if names_attachment and not (first.left or first.has("verb")):
             division, headings, first.lead = first, [], None
         heads = not first.lead and style != "-" and _is_heading(first, run_in=len(paragraph) > 1)
         stacked = bool(headings) and first.previous is headings[-1]

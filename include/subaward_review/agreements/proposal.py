@@ -94,13 +94,8 @@ def load_all(home: Home) -> list[Proposal]:
 def _order(proposal: Proposal) -> tuple[str, bool, int, str, str]:
     last = proposal.changes[-1]
     number = int(last.reference.partition(" ")[2] or 0)
-    return (
-        subaward_key(proposal.subaward or ""),
-        proposal.kind == "amendment",
-        number,
-        last.date or "",
-        proposal.source,
-    )
+    subaward = subaward_key(proposal.subaward or "")
+    return subaward, proposal.kind == "amendment", number, last.date or "", proposal.source
 
 
 def find(home: Home, name: str) -> list[Proposal]:

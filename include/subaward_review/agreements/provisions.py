@@ -1,14 +1,13 @@
 """What may not be charged, what needs approval, and the provisions that are kept in the document's own words."""
 
 import re
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from subaward_review.agreements.fields import SURE, UNLIKELY, WORTH_OFFERING
 from subaward_review.agreements.findings import Findings, Found
 from subaward_review.agreements.mentions import Mention
 from subaward_review.agreements.parts import Part
 from subaward_review.agreements.passages import Passage
-from subaward_review.agreements.reviews import find_reviews
 from subaward_review.agreements.scorer import EACH_OF, ScoredTerm, TermScorer
 
 #: What a yes to each question sets.
@@ -25,11 +24,7 @@ FLAGS = {
     "no_carryforward": ("carryforward", False),
 }
 #: The list that keeps the words which answer each question with a yes.
-_KEPT_AS = {
-    "limit": "caps",
-    "unallowable": "exclusions",
-    "prior_approval": "triggers",
-}
+_KEPT_AS = {"limit": "caps", "unallowable": "exclusions", "prior_approval": "triggers"}
 _OPENINGS = {"unallowable": "Unallowable: ", "prior_approval": "Needs prior approval: "}
 _PRINCIPLES = re.compile(
     r"(?i)2 ?C\.?F\.?R\.? ?(?:Part |§ ?)?200(?![.0-9][0-9])(?:,? Subpart E)?|45 CFR (?:Part )?75"
@@ -42,6 +37,8 @@ _REFERENCE = re.compile(
 )
 _RULEBOOK = re.compile(r"(?i)\brulebook\W+(?:is )?(uniform[- ]guidance|sub-2026)|\b(sub-2026) rule")
 _NEXT_ITEM = re.compile(r"(?:;|,(?![0-9]))\s*(?:and )?| and (?=the |each |any |sub|partic)")
+_CLAUSE = re.compile(r"; |, but |, while |, whereas ")
+_LONGEST_ANSWER = 9
 
 
 def find_provisions(part: Part, scorer: TermScorer, findings: Findings) -> None:
@@ -58,7 +55,7 @@ def find_provisions(part: Part, scorer: TermScorer, findings: Findings) -> None:
             findings.found[path] = Found(value, answer.mention.quote)
     if share := findings.found.get("cost_share.amount"):
         findings.found["cost_share.required"] = share._replace(value=share.value != "0.00")
-    find_reviews(part.mentions, scorer, findings)
+    _reviews(part.mentions, scorer, findings)
     for mention in part.mentions:
         _keep_condition(mention, scorer, findings)
     for passage in part.passages:
@@ -103,13 +100,56 @@ def _kinds(part: Part, scorer: TermScorer, findings: Findings) -> None:
             findings.doubt(path, (Found(text, added[0].mention.quote) for text, added in lists.items()))
 
 
+def _reviews(mentions: list[Mention], scorer: TermScorer, findings: Findings) -> None:
+    """Which of the IRB, the IACUC and the biosafety committee must approve the work."""
+    named = [mention for mention in mentions if mention.unit == "review"]
+    scores = {mention: scorer.score("compliance", mention.features) for mention in named}
+    # A form's own "No" outweighs its printed wording, which names every board.
+    denied = {mention.value for mention in named if scores[mention] < 0 and _says_no(mention.passage)}
+    named = [m for m in named if m.value not in denied or len(_boards(m.passage)) == 1]
+    required = [answer for answer in scorer.answers("compliance", named) if answer.chance >= 0.5]
+    others = {mention.value for mention in scores} - {answer.value for answer in required}
+    kept = set()
+    for answer in required:
+        places = [m for m in named if m.value == answer.value and (scores[m] > 0 or m is answer.mention)]
+        places = [m for m in places if _boards(m.passage).isdisjoint(others)]
+        kept |= {m for m in places if not m.passage.only_heads} or {*places} or {answer.mention}
+    for mention in named:
+        if mention in kept:
+            findings.add("compliance", _about_its_board(mention, others), mention.quote)
+
+
+def _boards(passage: Passage) -> set[str]:
+    return {token.sense for token in passage.tokens if token.group == "review"}
+
+
+def _says_no(passage: Passage) -> bool:
+    """ "No Human or Vertebrate Animals", with no other option left beside it, or "IACUC: N/A"."""
+    answer = passage.answer or passage.right
+    if answer and not answer.has("review") and answer.tokens:
+        return answer.tokens[0].sense == "not" and not (answer.right and answer.right.has("yes"))
+    alone = passage.pieces[0].ticked or len(passage.line.pieces) == 1
+    is_short = len(passage.tokens) < _LONGEST_ANSWER and not passage.has("verb", "may", "yes")
+    return bool(alone and is_short and passage.has("not"))
+
+
+def _about_its_board(mention: Mention, others: set[str]) -> str:
+    """Without a heading or a clause that is about a board which is not needed."""
+    passage = mention.passage
+    if _boards(passage).isdisjoint(others):
+        return passage.words(labelled=not passage.label or _boards(passage.label).isdisjoint(others))
+    cuts = [0, *(found.end() for found in _CLAUSE.finditer(passage.text)), len(passage.text)]
+    start, end = next((start, end) for start, end in pairwise(cuts) if mention.token.start < end)
+    return _CLAUSE.split(passage.text[start:end])[0]
+
+
 def _keep_condition(mention: Mention, scorer: TermScorer, findings: Findings) -> None:
     """A restriction that no rule can check becomes a condition."""
     passage = mention.passage
-    questions = [name for name in _KEPT_AS if EACH_OF[name] == mention.unit]
-    score, question = max(
-        ((scorer.score(name, mention.features), name) for name in questions), default=(0, "")
-    )
+    scores = [
+        (scorer.score(name, mention.features), name) for name in _KEPT_AS if EACH_OF[name] == mention.unit
+    ]
+    score, question = max(scores, default=(0, ""))
     if score > 0 and not (mention.unit == "cost" and (passage.only_heads or passage.has("review"))):
         findings.add(_KEPT_AS[question], passage.words(), mention.quote)
         if str(mention.value).startswith("other_"):

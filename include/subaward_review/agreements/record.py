@@ -21,6 +21,7 @@ FIELDS = (
 )
 #: Without these, some check of an invoice cannot be made.
 NEEDED = [path for path in FIELDS[: FIELDS.index("budget") + 1] if path not in ("rulebook", "indirect.rates")]
+_KINDS = ("unallowable", "prior_approval")
 _CONDITIONS = ("caps", "special", "compliance", "unenforced")
 
 
@@ -42,7 +43,7 @@ def fields_of(findings: Findings) -> tuple[dict[str, Any], dict[str, Quote]]:
 
 def _items(findings: Findings, path: str) -> dict[str, Found]:
     items = findings.under(path)
-    if path in ("unallowable", "prior_approval"):
+    if path in _KINDS:
         return {kind: found._replace(value=kind) for kind, found in items.items() if found.value}
     if path == "indirect.rates":
         listed = [
@@ -69,10 +70,10 @@ def nested(values: dict[str, Any]) -> dict[str, Any]:
 
 def fields_in(terms: dict[str, Any]) -> dict[str, Any]:
     """The stated fields of the whole form, by dotted path."""
-    paths = ((path, *path.partition(".")) for path in FIELDS)
-    values = {
-        path: (terms[name] or {}).get(part) if part else terms.get(name) for path, name, _, part in paths
-    }
+    values = {}
+    for path in FIELDS:
+        name, _, part = path.partition(".")
+        values[path] = (terms[name] or {}).get(part) if part else terms.get(name)
     return {path: value for path, value in values.items() if value is not None}
 
 
@@ -85,18 +86,15 @@ class RecordedTerm(NamedTuple):
 
 def stated_in(proposal: Proposal) -> list[RecordedTerm]:
     """Each proposed value beside its quote, with lists and budgets item by item."""
-    stated = []
+    stated, quotes = [], proposal.quotes
     for path, value in fields_in(proposal.terms).items():
         if isinstance(value, dict):
-            stated += [
-                RecordedTerm(f"{path}.{n}", item, proposal.quotes[f"{path}.{n}"]) for n, item in value.items()
-            ]
+            stated += [RecordedTerm(f"{path}.{n}", item, quotes[f"{path}.{n}"]) for n, item in value.items()]
         elif isinstance(value, list) and value:
-            names = value if path in ("unallowable", "prior_approval") else range(len(value))
-            quotes = (proposal.quotes[f"{path}.{name}"] for name in names)
-            stated += [RecordedTerm(path, item, quote) for item, quote in zip(value, quotes, strict=True)]
+            named = [(item if path in _KINDS else at, item) for at, item in enumerate(value)]
+            stated += [RecordedTerm(path, item, quotes[f"{path}.{name}"]) for name, item in named]
         else:
-            stated.append(RecordedTerm(path, value, proposal.quotes[path]))
+            stated.append(RecordedTerm(path, value, quotes[path]))
     return stated
 
 

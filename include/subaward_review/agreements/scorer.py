@@ -89,12 +89,10 @@ class TermScorer:
             odds[key] = odds.get(key, 0) + math.exp(min(score, 50))
             best.setdefault(key, (score, mention))
         whole = sum(odds.values())
-        answers = [
-            ScoredTerm(
-                mention.value, odds[key] / (1 + (whole if question in ONE_OF else odds[key])), mention, score
-            )
-            for key, (score, mention) in best.items()
-        ]
+        answers = []
+        for key, (score, mention) in best.items():
+            chance = odds[key] / (1 + (whole if question in ONE_OF else odds[key]))
+            answers.append(ScoredTerm(mention.value, chance, mention, score))
         return sorted(answers, key=lambda answer: -answer.chance)
 
 

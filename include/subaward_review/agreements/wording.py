@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cache, lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,7 @@ _WORD = re.compile(
 _DAY_OF = re.compile(r"(?i)\b(?P<day>[a-z-]{3,15})(?: day)? of (?P<month>[a-z]{3,9},? [0-9]{4})")
 #: "March 2026 through February 2027".
 _MONTHS = re.compile(
-    rf"(?i)\b(?P<first>(?:{MONTH}) [0-9]{{4}}) (?:to|through|[-–]) (?P<last>(?:{MONTH}) [0-9]{{4}})"
+    rf"(?i)\b(?P<start>(?:{MONTH}) [0-9]{{4}}) (?:to|through|[-–]) (?P<end>(?:{MONTH}) [0-9]{{4}})"
 )
 #: OCR and typists put a space beside a comma, and "$128, 571" must not pass for $128.
 _SPACED_SUM = re.compile(
@@ -96,12 +96,8 @@ def _figures(text: str, order: DateOrder, this_year: int | None) -> list[TermTok
     for numeral in scan(text, order):
         if figure := _read(numeral, text) or _in_this_year(numeral, text, this_year):
             # "Sixty (60) days" and "five thousand dollars ($5,000)" are one figure each.
-            if (
-                before
-                and figure.sense != "date"
-                and before.in_words != numeral.in_words
-                and text[before.end : numeral.start].strip() == "("
-            ):
+            bracketed = before and text[before.end : numeral.start].strip() == "("
+            if before and bracketed and figure.sense != "date" and before.in_words != numeral.in_words:
                 _join(before, numeral, figure, figures, text)
             figures.append(figure)
         before = numeral
@@ -109,19 +105,11 @@ def _figures(text: str, order: DateOrder, this_year: int | None) -> list[TermTok
     for when in find_times(text, order) if sum(f.sense == "date" for f in figures) == 1 else ():
         inside = [figure for figure in figures if when.start < figure.end and figure.start < when.end]
         if when.is_span and when.days and len(inside) == 1 and inside[0].start > when.start + 3:
-            start = _figure(
-                when.start, text.rfind(" ", when.start + 1, inside[0].start - 1), "date", when.days.start
-            )
-            figures += [start] if start.end > start.start else []
-    for found in _MONTHS.finditer(text):
-        first, last = (find_times(found[edge], "mdy") for edge in ("first", "last"))
-        is_free = not any(figure.start < found.end() and found.start() < figure.end for figure in figures)
-        if is_free and first and last and first[0].days and last[0].days:
-            figures.append(_figure(*found.span("first"), "date", first[0].days.start))
-            figures.append(_figure(*found.span("last"), "date", last[0].days.end))
-    for found in _DAY_OF.finditer(text):
+            end = text.rfind(" ", when.start + 1, inside[0].start - 1)
+            figures += [_figure(when.start, end, "date", when.days.start)] if end > when.start else []
+    for found in chain(_MONTHS.finditer(text), _DAY_OF.finditer(text)):
         if not any(figure.start < found.end() and found.start() < figure.end for figure in figures):
-            figures += [_figure(*found.span(), "date", day) for day in _day_of(found["day"], found["month"])]
+            figures += _whole_months(found) if found.re is _MONTHS else _day_of(found)
     return sorted(figures, key=lambda figure: figure.start)
 
 
@@ -140,11 +128,23 @@ def _in_this_year(numeral: Numeral, text: str, year: int | None) -> TermToken | 
     return _figure(numeral.start, which.end() if is_own else numeral.end, "date", day)
 
 
-def _day_of(day: str, month: str) -> list[date]:
-    if day.lower() in ("end", "last"):
-        return [when.days.end for when in find_times(month, "mdy") if when.days]
-    spelt = f"{'first' if day.lower() in ('start', 'beginning') else day} day of {month}"
-    return [found.value for found in scan(spelt, "mdy") if isinstance(found.value, date)]
+def _whole_months(found: re.Match[str]) -> list[TermToken]:
+    return [
+        _figure(*found.span(edge), "date", getattr(when.days, edge))
+        for when in find_times(found[0], "mdy")
+        for edge in ("start", "end")
+        if when.days
+    ]
+
+
+def _day_of(found: re.Match[str]) -> list[TermToken]:
+    day, month = found["day"].lower(), found["month"]
+    if day in ("end", "last"):
+        days = [when.days.end for when in find_times(month, "mdy") if when.days]
+    else:
+        spelt = f"{'first' if day in ('start', 'beginning') else day} day of {month}"
+        days = [numeral.value for numeral in scan(spelt, "mdy") if isinstance(numeral.value, date)]
+    return [_figure(*found.span(), "date", each) for each in days]
 
 
 def _read(numeral: Numeral, text: str) -> TermToken | None:
@@ -154,18 +154,13 @@ def _read(numeral: Numeral, text: str) -> TermToken | None:
     if not isinstance(number, Decimal) or numeral.doubt not in (None, "parentheses"):
         return None
     after = text[end : end + 22].lower().lstrip(") -")
-    if numeral.unit == "percent" or (
-        numeral.unit == "count" and after.startswith(("percent", "per cent", "%"))
-    ):
+    is_count = numeral.unit == "count"
+    if numeral.unit == "percent" or (is_count and after.startswith(("percent", "per cent", "%"))):
         return _figure(start, end, "rate", abs(number))
     if after.removeprefix("calendar ").startswith("day") or text[:start].endswith("(days): "):
-        return _figure(start, end, "days", int(number)) if numeral.unit == "count" else None
-    bare = (
-        numeral.unit == "count"
-        and number >= 100
-        and MONEY.fullmatch(numeral.text)
-        and ("," in numeral.text or numeral.text.endswith(".00"))
-    )
+        return _figure(start, end, "days", int(number)) if is_count else None
+    grouped = "," in numeral.text or numeral.text.endswith(".00")
+    bare = is_count and number >= 100 and grouped and MONEY.fullmatch(numeral.text)
     if (numeral.currency == "USD" or bare) and abs(number) * 100 <= MAX_CENTS:
         return _figure(start, end, "money", int(number * 100))
     return None
@@ -198,11 +193,8 @@ def _words(text: str, start: int, end: int) -> list[TermToken]:
             key += stem
             if key not in openings:
                 break
-        if (
-            word[0] in ("No", "NO", "no")
-            and last == at
-            and _numbers(text[word.end() : word.end() + 4], tokens)
-        ):
+        is_no = word[0] in ("No", "NO", "no") and last == at
+        if is_no and _numbers(text[word.end() : word.end() + 4], tokens):
             meaning = senses["number"]
         if word["id"] and not meaning[0]:
             tokens.append(_figure(*word.span(), "id" if len(word[0]) > 3 else "digits", word[0]))

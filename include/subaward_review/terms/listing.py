@@ -3,13 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from subaward_review.documents import read_document
 from subaward_review.domain.errors import Unreadable
 from subaward_review.terms.names import slug
-from subaward_review.text.dates import DATE
+from subaward_review.text.dates import DATE, counted_day
 
 _HEADER_WITHIN = 30
 _MOST_PROBLEMS = 20
@@ -59,10 +58,8 @@ def tidied(cell: str) -> str:
 
 
 def spelt_day(text: str) -> str:
-    """A date whose cell lost its format shows as the number of days since 1899."""
-    if serial := re.fullmatch(r"([3-6][0-9]{4})(?:\.[0-9]+)?", text):
-        return (date(1899, 12, 30) + timedelta(days=int(serial[1]))).isoformat()
-    return text
+    """A cell that has lost its format shows a count of days, with the time as a fraction."""
+    return str(counted_day(re.sub(r"\.[0-9]+$", "", text)) or text)
 
 
 def is_a_footer(cells: list[str]) -> bool:
