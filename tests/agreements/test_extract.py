@@ -9,6 +9,7 @@ import pytest
 from subaward_review.agreements.confirming import confirmed_terms
 from subaward_review.agreements.extract import extract
 from subaward_review.agreements.record import SCHEMA_PATH, fields_in, stated_in
+from subaward_review.agreements.scorer import TermScorer
 from subaward_review.conventions.aliases import builtin
 from subaward_review.domain.errors import Unreadable
 from subaward_review.terms.form import parse_terms
@@ -376,3 +377,8 @@ def test_an_agreement_that_speaks_of_invoices_is_not_refused():
     assert (
         read("Subaward No: S-100\nInvoice frequency: monthly\nAmount obligated: $5,000").subaward == "S-100"
     )
+
+
+def test_a_score_does_not_depend_on_the_order_of_its_features():
+    scorer = TermScorer({"limit": {"a": 0.1, "b": 0.2, "c": 0.3}})
+    assert scorer.score("limit", "abc") == scorer.score("limit", "cba")

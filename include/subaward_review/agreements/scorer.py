@@ -74,7 +74,8 @@ class TermScorer:
         self._weights = weights
 
     def score(self, question: str, features: Iterable[str]) -> float:
-        return sum(filter(None, map(self._weights[question].get, features)))
+        # Features come from sets, and a plain sum would settle a tie by their order.
+        return math.fsum(filter(None, map(self._weights[question].get, features)))
 
     def answers(self, question: str, mentions: Iterable[Mention]) -> list[ScoredTerm]:
         """Each value once, the likeliest first. The places that give one value add up their odds."""
