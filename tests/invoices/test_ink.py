@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from reportlab.lib.utils import ImageReader
 
 from subaward_review.documents import draw_page, read_document
-from subaward_review.invoices.markings import read_markings
+from subaward_review.invoices.markings import read_markings, read_paid_stamp
 from subaward_review.invoices.signing import read_signing
 from tests.documents.making import drawn, painted, png, saved, scrawl, strokes
 
@@ -236,6 +236,15 @@ VOIDS = {
 @pytest.mark.parametrize("stamp", VOIDS)
 def test_void_across_the_page(stamp):
     assert markings(page(VOIDS[stamp])).void
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "asks"),
+    [("PAID", 110, True), ("PAID 03/12/2026", 50, True), ("UNPAID", 90, False), ("NOT PAID", 70, False)],
+)
+def test_a_paid_stamp_is_a_question(words, size, asks):
+    document = read_document("a.pdf", page(text(words, 170, 330, "Helvetica-Bold", size, 30, 0.75)))
+    assert bool(read_paid_stamp(document, document.rows)) == asks
 
 
 @pytest.mark.parametrize("marked", [True, False])

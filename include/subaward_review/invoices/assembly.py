@@ -16,7 +16,7 @@ from subaward_review.invoices.currency import read_conversion, require_dollars
 from subaward_review.invoices.exports import Exported
 from subaward_review.invoices.fields import Fields
 from subaward_review.invoices.lines import build_lines
-from subaward_review.invoices.markings import read_markings
+from subaward_review.invoices.markings import read_markings, read_paid_stamp
 from subaward_review.invoices.numbers import read_number, read_revised
 from subaward_review.invoices.period import read_dates
 from subaward_review.invoices.remit import bank_notice, masked, read_remit
@@ -64,7 +64,7 @@ class InvoiceDraft:
             name: quote for name, quote in (("final", final), ("signed", signing.signature)) if quote
         }
         backup = attached_backup(self.others, lines, context)
-        for doubt in filter(None, [signing.doubt, markings.doubt]):
+        for doubt in filter(None, [signing.doubt, markings.doubt, read_paid_stamp(document, rows)]):
             context.ask(doubt)
         if bill:
             gaps.cut_off(bill, totals.total, bool(self.export or certification), context)

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 from rapidfuzz import fuzz
 
-from subaward_review.documents import Cell, Document, Row
-from subaward_review.domain.doubt import Doubt
+from subaward_review.documents import Cell, Document, Mark, Row
+from subaward_review.domain.doubt import Candidate, Doubt
 from subaward_review.domain.quote import Quote
 from subaward_review.invoices import ticks
 from subaward_review.invoices.signing_words import grouped, phrases, word_set
@@ -53,11 +53,24 @@ def read_markings(document: Document, rows: Sequence[Row]) -> Markings:
     return Markings(sure.get("final"), sure.get("void"), kind, None if "final" in sure else doubt)
 
 
-def _stamped(document: Document, rows: Sequence[Row]) -> Iterator[tuple[str, int, Quote]]:
+def read_paid_stamp(document: Document, rows: Sequence[Row]) -> Doubt | None:
+    """Only a stamp counts, since forms print the word over a column. Either party may have put it there."""
+    for mark in _stamps(document, rows):
+        if _unspaced(mark.quote.text)[:1] == ["paid"]:
+            question = "The invoice is stamped PAID. Is it still owed? If it is not, return it."
+            return Doubt("paid", question, (Candidate("", mark.quote),))
+    return None
+
+
+def _stamps(document: Document, rows: Sequence[Row]) -> Iterator[Mark]:
     for mark in document.marks:
         place = mark.quote.page, mark.quote.sheet
-        if mark.kind != "stamp" or all((row.quote.page, row.quote.sheet) != place for row in rows):
-            continue
+        if mark.kind == "stamp" and any((row.quote.page, row.quote.sheet) == place for row in rows):
+            yield mark
+
+
+def _stamped(document: Document, rows: Sequence[Row]) -> Iterator[tuple[str, int, Quote]]:
+    for mark in _stamps(document, rows):
         words = _unspaced(mark.quote.text)
         if len(words) == 1 and mark.bottom - mark.top > 45:  # OCR may miss a letter that print runs through
             words = [next((it for it in _VOIDS if fuzz.ratio(it, words[0]) >= 75), words[0])]
