@@ -10,6 +10,7 @@ from subaward_review.alarms import overrides
 from subaward_review.alarms.metrics import METRICS
 from subaward_review.runs.run import Run
 from subaward_review.steps import ledger, notify, score
+from subaward_review.store import Store
 from subaward_review.web.app import create_app
 from subaward_review.web.pages import board
 from subaward_review.web.visit import Visitor
@@ -114,6 +115,18 @@ def test_a_failed_run_and_a_silent_scheduler_do_not_look_normal(home, monkeypatc
     shown = page(client_of(home), "/")
     assert words(shown.h1) == "The run failed" and "ivision by zero" in words(shown)
     assert "No nightly run has ended since" in words(shown)
+
+
+def test_the_board_answers_when_the_queue_cannot_be_read(home, monkeypatch):
+    night(home, broken=0.4)
+
+    def refuse(*_):
+        raise OSError("the disk is full")
+
+    monkeypatch.setattr(Store, "workload", refuse)
+    shown = page(client_of(home), "/")
+    assert words(shown.h1) == "Out of band: Quarantine rate"
+    assert "The queue cannot be read: the disk is full" in words(shown) and not shown.select(".watch")
 
 
 def test_overrides_show_their_values_and_evaluations_can_be_read(home):

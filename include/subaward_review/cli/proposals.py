@@ -3,10 +3,12 @@
 import shlex
 import sys
 import textwrap
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from subaward_review.agreements import confirming, fetch
+from subaward_review.agreements import confirming
 from subaward_review.agreements.proposal import Proposal, find
 from subaward_review.agreements.record import missing_from, stated_in
 from subaward_review.cli.options import EXIT_FAILED, EXIT_QUARANTINED, emit, say, tell, warn
@@ -25,24 +27,21 @@ _FIELD = 30
 
 
 def extract(documents: tuple[str, ...], allow_paid: bool, home: str | None, as_json: bool) -> None:
-    names = [each for given in documents for each in _documents(given)]
-    if not names:
+    found = [each for given in documents for each in _documents(given)]
+    if not found:
         raise SubawardError(f"{', '.join(documents)} holds no document")
     if allow_paid:
         require_paid(allow_paid)
     opened, refused = open_home(home), 0
     client = open_client(opened) if allow_paid else None
-    for given in names:
-        name = (
-            fetch.public_name(given) if fetch.is_url(given) else "standard input" if given == "-" else given
-        )
+    for name, read in found:
         name = name.encode(errors="replace").decode()
         try:
-            proposal = proposals.propose(opened, name, _read(given), client)
+            proposal = proposals.propose(opened, name, read(), client)
         except Unreadable as error:
             refused += 1
             warn(f"Error: {name}: {error}")
-            if as_json and len(names) > 1:
+            if as_json and len(found) > 1:
                 emit({"source": name, "status": "refused", "reason": str(error)})
             continue
         if as_json:
@@ -58,21 +57,21 @@ def extract(documents: tuple[str, ...], allow_paid: bool, home: str | None, as_j
         else:
             warn(f"This document was already {_status(proposal)}.")
     if refused:
-        sys.exit(EXIT_FAILED if refused == len(names) else EXIT_QUARANTINED)
+        sys.exit(EXIT_FAILED if refused == len(found) else EXIT_QUARANTINED)
 
 
-def _documents(name: str) -> list[str]:
-    if name == "-" or fetch.is_url(name):
-        return [name]
-    if not Path(name).exists():
-        raise UsageError(f"{name}: there is no such file or folder, and it is no http or https address")
-    return list(map(str, proposals.documents_in(Path(name)))) if Path(name).is_dir() else [name]
+def _documents(given: str) -> list[tuple[str, Callable[[], bytes]]]:
+    """The name of each, and what reads it."""
+    from subaward_review.agreements import fetch
 
-
-def _read(name: str) -> bytes:
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    return fetch.fetch(name) if fetch.is_url(name) else proposals.read_file(name)
+    if given == "-":
+        return [("standard input", partial(sys.stdin.buffer.read, MAX_FILE_BYTES + 1))]
+    if fetch.is_url(given):
+        return [(fetch.public_name(given), partial(fetch.fetch, given))]
+    if not Path(given).exists():
+        raise UsageError(f"{given}: there is no such file or folder, and it is no http or https address")
+    paths = map(str, proposals.documents_in(Path(given))) if Path(given).is_dir() else [given]
+    return [(path, partial(proposals.read_file, path)) for path in paths]
 
 
 def confirm(

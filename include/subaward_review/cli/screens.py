@@ -51,18 +51,16 @@ def command_in(home: Home, *words: str) -> str:
 
 
 def _held(review: Review) -> None:
+    from subaward_review.rules.why import held_alike
+
     stake = review.in_question_cents + review.indirect_in_question_cents
     say(f"  {review.invoice}  {review.subrecipient or review.subaward}  {dollars(stake)} in question")
     holds = [f"{each.code}: {each.message}" for each in review.findings if each.severity == "hold"]
     for message in dict.fromkeys(holds):
         wrapped(message, 4, 2)
-    alike: dict[str, list[str]] = {}
-    for line in review.lines:
-        if line.line in review.hold_lines:
-            said = f"{line.verdict} ({line.term}): {line.problems[0].message}"
-            alike.setdefault(said, []).append(str(line.line))
-    for said, numbers in alike.items():
-        wrapped(f"{'each of lines' if numbers[1:] else 'line'} {', '.join(numbers)} {said}", 4, 2)
+    for numbers, problem in held_alike(review.lines):
+        lines = f"{'each of lines' if numbers[1:] else 'line'} {', '.join(map(str, numbers))}"
+        wrapped(f"{lines} {problem.verdict} ({problem.term}): {problem.message}", 4, 2)
     if review.certification != "PRESENT":
         say(f"    {review.certification}")
 

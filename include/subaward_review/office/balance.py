@@ -1,6 +1,6 @@
 """What one subaward has billed, against its budget and its obligation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from msgspec import Struct
@@ -64,10 +64,11 @@ def balance(store: Store, subaward: str) -> Balance:
     return next(balances(store.home, [docket]))
 
 
-def judged(home: Home, dockets: Sequence[Docket]) -> Iterator[tuple[Docket, list[Review], Account]]:
+def judged(
+    home: Home, dockets: Iterable[Docket], rulebooks: Mapping[str, Rulebook]
+) -> Iterator[tuple[Docket, list[Review], Account]]:
     """Each subaward's whole history, with the running record that the engine made of it. Nothing is stored."""
-    rulebooks = load_rulebooks(home)
-    for docket, cases in submissions(home, dockets):
+    for docket, cases in submissions(home, list(dockets)):
         yield (
             docket,
             *engine.review_subaward(cases, docket.terms, rulebooks, docket.terms_version, docket.payments),
@@ -76,7 +77,7 @@ def judged(home: Home, dockets: Sequence[Docket]) -> Iterator[tuple[Docket, list
 
 def balances(home: Home, dockets: Sequence[Docket]) -> Iterator[Balance]:
     rulebooks = load_rulebooks(home)
-    return (_balance(*each, rulebooks) for each in judged(home, dockets))
+    return (_balance(*each, rulebooks) for each in judged(home, dockets, rulebooks))
 
 
 def _balance(

@@ -20,6 +20,7 @@ from subaward_review.office.portfolio import elapsed_percent
 from subaward_review.rules import cost_share
 from subaward_review.rules.case import Case
 from subaward_review.rules.in_force import latest
+from subaward_review.rules.rulebook import load_rulebooks
 from subaward_review.store import Store
 from subaward_review.store.dockets import is_undated_history, load_dockets
 from subaward_review.writing.packet import packet_pdf
@@ -39,8 +40,8 @@ def packets(store: Store, ids: Sequence[str]) -> Iterator[Packet]:
     accounts = dict(store.among("SELECT id, account FROM reviews WHERE id IN (?) AND current", ids))
     dockets, entries = load_dockets(store, set(accounts.values())), store.register().entries
     # Each invoice that has a place in its subaward's running record, with what was billed before it.
-    running = [account for _, _, account in judged(store.home, list(dockets.values()))]
-    cases = {each.submission.id: each for account in running for each in account.cases}
+    running = judged(store.home, dockets.values(), load_rulebooks(store.home))
+    cases = {each.submission.id: each for _, _, account in running for each in account.cases}
     for review in store.reviews(list(dict.fromkeys(ids))):
         id, entry = review.id, entries.get(accounts[review.id])
         invoice, case = store.invoice(id), cases.get(id)

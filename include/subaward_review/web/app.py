@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import quote, urlencode
 
 from fastapi import Depends, FastAPI, Request
@@ -16,7 +17,7 @@ from starlette.exceptions import HTTPException
 from subaward_review.domain.errors import SubawardError, Unreadable, UsageError
 from subaward_review.web import pages
 from subaward_review.web.templating import LIMITS, templates
-from subaward_review.web.visit import Visitor, logged_in, url
+from subaward_review.web.visit import Visitor, url
 from subaward_review.web.words import WORDS
 
 PAGES = [
@@ -34,8 +35,11 @@ _UNEXPECTED = "The page could not be made. Tell whoever runs this service: its l
 
 def create_app(login: Callable[..., Visitor], secret: str, home: str | None = None) -> FastAPI:
     """`login` is a dependency that names the visitor, or refuses. `secret` signs the forms."""
+
+    async def logged_in(request: Request, visitor: Annotated[Visitor, Depends(login)]) -> None:
+        request.state.visitor = visitor
+
     app = FastAPI(dependencies=[Depends(logged_in)], openapi_url=None)
-    app.dependency_overrides[logged_in] = login
     app.state.secret, app.state.home = secret, home
     for page in PAGES:
         app.include_router(page.router)

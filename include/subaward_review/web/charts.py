@@ -1,8 +1,8 @@
-"""The axes of the charts. The templates draw on them in SVG, so no script and no library is loaded."""
+"""Where things go in the charts. The templates draw them as SVG, so no script and no library is loaded."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from subaward_review.alarms.judgement import Gauge, Judgement
 from subaward_review.alarms.metrics import Metric
@@ -18,6 +18,11 @@ class Chart:
     #: Values from the bottom of the plot to its top, and how many equal columns it has.
     ticks: Sequence[float]
     count: int
+    #: Of a history, in SVG: the nights' bands, and the line through their values.
+    bands: str = ""
+    line: str = ""
+    #: Each value's place, status and label.
+    points: list[tuple[float, float, str, str]] = field(default_factory=list)
 
     @property
     def step(self) -> float:
@@ -53,14 +58,32 @@ def _range(metric: Metric, gauges: Sequence[Gauge]) -> tuple[float, float]:
     return max(low - margin, 0), min(high + margin, 1) if metric.unit == "share" else high + margin
 
 
-def history(metric: Metric, nights: Sequence[Judgement], width: int = 0) -> tuple[Chart, list[Gauge]]:
-    """A column for each night, with that night's gauge. With no width, it is a tile's."""
+def history(metric: Metric, nights: Sequence[Judgement], width: int = 0) -> Chart:
+    """Each night's value, over its band. A night with no value leaves a gap. With no width, it is a tile's."""
     gauges = [each.gauges.get(metric.name) or Gauge(metric.name, "not-measured") for each in nights]
     ends = _range(metric, gauges)
-    if not width:
-        return Chart(200, 48, (0, 6, 200, 42), ends, len(nights)), gauges
-    ticks = _ticks(*ends, smallest=metric.unit == "count")
-    return Chart(width, 260, (56, 12, width - 20, 232), ticks, len(nights)), gauges
+    if width:
+        chart = Chart(
+            width, 260, (56, 12, width - 20, 232), _ticks(*ends, metric.unit == "count"), len(nights)
+        )
+    else:
+        chart = Chart(200, 48, (0, 6, 200, 42), ends, len(nights))
+    pen, wide = "M", round(chart.step, 2)
+    for column, (run, gauge) in enumerate(zip(nights, gauges, strict=True)):
+        x, band = chart.x(column), gauge.band
+        if band and not gauge.as_of:
+            top, bottom = chart.y(math.inf if band.high is None else band.high), chart.y(band.low or 0)
+            chart.bands += (
+                f"M{round(x - chart.step / 2, 2)} {top - 1}h{wide}v{round(bottom - top + 2, 1)}h-{wide}z"
+            )
+        if gauge.value is None or gauge.as_of:
+            pen = "M"
+            continue
+        y, against = chart.y(gauge.value), f"band {gauge.band_text}" if band else "no band"
+        chart.points.append((x, y, gauge.status, f"{run.night}: {gauge.value_text}, {against}"))
+        chart.line += f"{pen}{x} {y}"
+        pen = "L"
+    return chart
 
 
 def billing(balance: Balance) -> Chart:

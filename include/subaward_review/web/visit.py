@@ -40,11 +40,6 @@ class Visitor:
     may_edit: bool
 
 
-def logged_in() -> Visitor:
-    """`create_app` puts the real login check in its place."""
-    raise HTTPException(401)
-
-
 class Paging:
     """One page of a list. A page number past either end is the nearest page."""
 
@@ -104,11 +99,10 @@ def url(request: Request, path: str, **query: object) -> str:
     return request.scope.get("root_path", "") + quote(path) + (f"?{given}" if given else "")
 
 
-async def _visit(
-    request: Request, visitor: Annotated[Visitor, Depends(logged_in)], page: int = 1
-) -> AsyncIterator[Visit]:
+async def _visit(request: Request, page: int = 1) -> AsyncIterator[Visit]:
+    """The application has checked the login by now."""
     with ExitStack() as closing:
-        yield Visit(request, visitor, datetime.now(project.zone()), page, closing)
+        yield Visit(request, request.state.visitor, datetime.now(project.zone()), page, closing)
 
 
 Visiting = Annotated[Visit, Depends(_visit)]
