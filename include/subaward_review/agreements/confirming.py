@@ -42,7 +42,7 @@ def confirmed_terms(
         raise UsageError(f"{source} gives no subaward number; add --set subaward=NUMBER")
     if registered is None and proposal.kind == "amendment":
         raise UsageError(f"{source} amends {number}, which is not in the register; register it first")
-    mapping = terms_mapping(registered) if registered else {"subaward": number}
+    mapping: Mapping = terms_mapping(registered) if registered else {"subaward": number}
     read = partial(parse_terms, where=source, conventions=conventions)
     # Rows that a person supplies for an agreement with no budget go among the registered ones.
     budget = {} if proposal.changes[0].reference else mapping.get("budget", {})

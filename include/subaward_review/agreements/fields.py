@@ -4,7 +4,6 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from subaward_review.agreements.budget import Budget
 from subaward_review.agreements.budget_choice import choose_budget
 from subaward_review.agreements.budget_rows import ROUNDING
 from subaward_review.agreements.findings import END, START, Findings, Found, cite
@@ -86,8 +85,6 @@ def choose_values(part: Part, scorer: TermScorer, findings: Findings, convention
     if amends:
         _keep_likeliest_roles(answered)
     _agree_on_period(answered[START], answered[END])
-    if not amends:
-        _agree_on_sum(answered["obligated"], part.budgets)
     rates = [a.value for a in answered["indirect.rate"][:1] if a.chance > UNLIKELY and a.value]
     # A base goes with its rate, and with no rate to apply to them, "direct costs" and "salaries" are none.
     bases = [m for m in part.mentions if m.unit == "base" and (rates or amends or m.value == "MTDC")]
@@ -141,14 +138,6 @@ def _agree_on_period(starts: list[ScoredTerm], ends: list[ScoredTerm]) -> None:
         chance = stronger if weaker > UNLIKELY else (weaker + stronger) / 2
         for answers in (starts, ends):
             answers[0] = answers[0]._replace(chance=max(chance, answers[0].chance))
-
-
-def _agree_on_sum(sums: list[ScoredTerm], budgets: list[Budget]) -> None:
-    """A sum that the budget adds up to is borne out, unless it is only an estimate or has a rival."""
-    best = sums[0] if sums and budgets and sums[0].value == budgets[0].cents else None
-    rivalled = any(answer.chance > UNLIKELY / 2 for answer in sums[1:])
-    if best and best.chance > UNLIKELY and not rivalled and not best.mention.passage.has("estimate"):
-        sums[0] = best._replace(chance=max(SURE, best.chance))
 
 
 def _work_out_end(start: Mention, findings: Findings) -> None:

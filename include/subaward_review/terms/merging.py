@@ -91,7 +91,7 @@ def changes(old: Terms | None, new: Terms) -> list[TermChange]:
 
 def in_force(terms: Terms) -> dict[str, Any]:
     """The terms after their last amendment, by dotted path."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in terms_mapping(latest(terms)).items():
         parts = value.items() if isinstance(value, dict) else [("", value)]
         flat |= {f"{name}.{part}" if part else name: each for part, each in parts}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import lru_cache, partial
 from itertools import repeat
-from operator import concat
+from operator import add
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -165,7 +165,7 @@ class _PaymentTable:
         ]
         said: list[tuple[str, ...]] = [()] * len(self.body)
         for column, kind in self.statuses.items():
-            said = list(map(concat, said, self._read(column, partial(_status, kind), ())))
+            said = list(map(add, said, self._read(column, partial(_status, kind), ())))
         return map(_ExportRow, *columns, said)
 
     def _read(self, column: int, read: Callable[[str], Any], blank: Any) -> Iterable[Any]:

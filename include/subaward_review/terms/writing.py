@@ -13,7 +13,7 @@ from subaward_review.terms import names
 Mapping = dict[str, Any]
 
 #: The names of each record's fields, in the order in which they are written.
-_NAMES = {
+_NAMES: dict[type, dict[str, str]] = {
     Terms: names.TERMS,
     Period: names.PERIOD,
     BudgetPeriod: names.BUDGET_PERIOD,
@@ -60,7 +60,7 @@ def _written(value: Any) -> Any:
         return {name: money_text(each) if isinstance(each, int) else each for name, each in value.items()}
     if type(value) not in _NAMES:
         return value.isoformat() if isinstance(value, date) else value
-    fields = {
+    fields: Mapping = {
         name.removesuffix("_cents"): money_text(each) if name.endswith("_cents") else _written(each)
         for name, each in asdict(value).items()
         if each not in (None, "", _DEFAULTS.get(name))
