@@ -98,6 +98,9 @@ def test_a_later_clause_that_says_what_the_cost_is_still_counts():
     [
         ("ACETONITRILE OPTIMA LC/MS 4X4L", False),
         ("GRAINGER 9921437710", False),
+        ("BAG AUTOCLAVE 24X36 RED", False),
+        ("CENTRIFUGE REFRIGERATED 4X750ML", True),
+        ("REFRIGERATOR LAB 49CF GLASS DR", True),
         ("Refrigerated benchtop centrifuge, 4x750mL", True),
     ],
 )
