@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from subaward_review.domain.errors import SubawardError
 from subaward_review.office.decisions import decide
 from subaward_review.store import Store
 from subaward_review.store.home import open_home
@@ -66,6 +67,14 @@ def test_a_public_edition_is_held_against_the_earlier_ones(home, tmp_path):
     # The same figures again, or those of another quarter, tell nothing new.
     assert report(home, tmp_path / "again", "2026-05-01..2026-05-04", public=True).keys() == first.keys()
     assert "billed" in report(home, tmp_path / "other", "2026-Q1", public=True)
+
+
+def test_no_public_edition_is_held_against_an_earlier_one_whose_queries_were_edited(home, tmp_path):
+    report(home, tmp_path / "first", "2026-Q2", public=True)
+    (stored,) = (home / "reports").glob("*.json")
+    stored.write_bytes(stored.read_bytes().replace(b"2026-", b"2020-"))
+    with pytest.raises(SubawardError, match="missing or was edited"):
+        report(home, tmp_path / "second", "2026-Q2", public=True)
 
 
 def test_bundles_that_format_1_sealed_still_verify(tmp_path):
