@@ -60,9 +60,8 @@ class InvoiceDraft:
         signing, markings = read_signing(document, rows), read_markings(document, rows)
         certification = (self.export and self.export.certification(document)) or signing.certification
         final = markings.final or (self.export and self.export.final(document))
-        context.places |= {
-            name: quote for name, quote in (("final", final), ("signed", signing.signature)) if quote
-        }
+        marks = {"final": final, "signed": signing.signature}
+        context.places |= {name: quote for name, quote in marks.items() if quote}
         backup = attached_backup(self.others, lines, context)
         for doubt in filter(None, [signing.doubt, markings.doubt, read_paid_stamp(document, rows)]):
             context.ask(doubt)

@@ -1,5 +1,6 @@
 """The ledger detail among an invoice's other tables, in the categories of its lines."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,6 +14,8 @@ from subaward_review.invoices.ledgers import read_ledger
 from subaward_review.invoices.sheets import Sheet
 from subaward_review.invoices.wording import says
 from subaward_review.text.words import key_of
+
+_CODE = re.compile(r"[^.]{2,}\d")
 
 
 def attached_backup(sheets: list[Sheet], lines: tuple[Line, ...], context: Context) -> Backup | None:
@@ -57,9 +60,8 @@ class _Detail:
         amounts = [row.amount_cents for row in rows]
         if self._ties(rows):
             # It may only repeat the lines, or an earlier table.
-            is_a_recap = (
-                amounts == [line.amount_cents for line in self.lines if line.amount_cents][: len(rows)]
-            )
+            charged = [line.amount_cents for line in self.lines if line.amount_cents]
+            is_a_recap = amounts == charged[: len(rows)]
             return [] if (is_a_recap and not is_dated) or _sums(rows).keys() & _sums(earlier).keys() else rows
         # A voucher's face page has dates too, with the whole invoice as one amount.
         is_a_list = sheet.is_ledger or (len(rows) > 1 and max(amounts) < self.billed.total())
@@ -73,9 +75,8 @@ class _Detail:
         """Receipts that are each a sentence with an amount, under the names of the invoice's lines."""
         category, rows = self.names.get(key_of(sheet.table.title), ""), []
         for record in sheet.table.records:
-            words = " ".join(
-                token.text for each in record.strips for token in each.tokens if token.cents is None
-            )
+            tokens = [token for strip in record.strips for token in strip.tokens]
+            words = " ".join(token.text for token in tokens if token.cents is None)
             cents = record.main.figures[-1].cents if record.main.figures else None
             if key_of(words) in self.names:
                 category = self.names[key_of(words)]
@@ -89,19 +90,14 @@ class _Detail:
         rows = [_under(name, row) if name else row for name, row in zip(names, rows, strict=True)]
         whole = _sums(rows).total()
         same = [name for name, cents in self.billed.items() if cents == whole and name != INDIRECT]
-        sure = {
-            row.category
-            for row in rows
-            if row.category in self.billed or (row.category in STANDARD and not row.label)
-        }
+        sure = {row.category for row in rows if row.category in self.billed}
+        sure |= {row.category for row in rows if row.category in STANDARD and not row.label}
         return [_under(same[0], row) for row in rows] if len(same) == 1 and sure <= {*same} else rows
 
     def _by_code(self, rows: list[Transaction]) -> list[str]:
         """Where the invoice's lines start with account codes, the detail may give only those."""
         firsts = {(_words(line)[0], line.category) for line in self.lines}
-        codes = {
-            code: name for code, name in firsts if len(code) > 2 and code[-1].isdigit() and "." not in code
-        }
+        codes = {code: name for code, name in firsts if _CODE.fullmatch(code)}
         if len(codes) < 2 or len(firsts) > len(dict(firsts)):
             return []
         found = [{codes[word] for word in _words(row) if word in codes} for row in rows]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from subaward_review.domain.categories import INDIRECT
 from subaward_review.invoices.columns import Roles, is_a_month
 from subaward_review.invoices.context import Context
-from subaward_review.invoices.entries import Entry
+from subaward_review.invoices.entries import NAMING, Entry
 from subaward_review.invoices.roles import has_indirect
 from subaward_review.invoices.sheets import Sheet
 from subaward_review.invoices.sums import Tally
@@ -63,11 +63,8 @@ def read_table(
     if len(bills) < 2:
         return bills[0] if bills else None
     best = bills[0]
-    close = [
-        bill
-        for bill in bills
-        if best.score - bill.score < _MARGIN and bill.tally.amounts != best.tally.amounts
-    ]
+    close = [bill for bill in bills if best.score - bill.score < _MARGIN]
+    close = [bill for bill in close if bill.tally.amounts != best.tally.amounts]
     return best._replace(rivals=tuple(bill.roles["current"] for bill in close))
 
 
@@ -90,9 +87,7 @@ def _billed_columns(sheet: Sheet, due: set[int], context: Context) -> list[tuple
 
 def _joined(bills: list[Bill], due: set[int]) -> Iterator[Bill]:
     """Each run of tables that stop short of a whole invoice, read as one."""
-    parts = [
-        bill for bill in bills if not bill.sheets[0].is_cost_share and bill.score > -3 and _has_costs(bill)
-    ]
+    parts = [*filter(_may_be_a_part, bills)]
     for start, first in enumerate(parts[:_MOST_JOINED]):
         entries: list[Entry] = []
         sheets: list[Sheet] = []
@@ -113,23 +108,19 @@ def _joined(bills: list[Bill], due: set[int]) -> Iterator[Bill]:
                 break
 
 
-def _has_costs(bill: Bill) -> bool:
+def _may_be_a_part(bill: Bill) -> bool:
     found, [sheet] = bill.tally, bill.sheets
     is_named = any(entry.meaning.categories for entry in found.rows)
-    return bool(found.total or is_named or sheet.conventions.categories(sheet.table.title))
+    has_costs = found.total or is_named or sheet.conventions.categories(sheet.table.title)
+    return bool(has_costs) and bill.score > -3 and not sheet.is_cost_share
 
 
 def _as_the_invoice(bill: Bill, due: set[int]) -> float:
     """An invoice's table names several categories and the indirect cost, and makes the amount that is asked for."""
     found, sheet = bill.tally, bill.sheets[0]
-    named = {
-        each.meaning.categories[:1] for each in found.entries if each.role in ("line", "section", "parent")
-    }
+    named = {each.meaning.categories[:1] for each in found.entries if each.role in NAMING}
     score: float = min(len(named - {()}), 4) + 3 * has_indirect(found.lines) + 4 * found.is_among(due)
-    score += (
-        2 * (found.ties and len(found.lines) > 1) + ("cumulative" in bill.roles) + bool(sheet.table.headings)
-    )
-    score -= (
-        4 * sheet.is_ledger + 9 * sheet.is_cost_share + (len(bill.sheets) > 1) * (0.9 if found.ties else 3)
-    )
+    score += 2 * (found.ties and len(found.lines) > 1) + ("cumulative" in bill.roles)
+    score += bool(sheet.table.headings) - 4 * sheet.is_ledger - 9 * sheet.is_cost_share
+    score -= (len(bill.sheets) > 1) * (0.9 if found.ties else 3)
     return score + min(bill.score, 6) / 2

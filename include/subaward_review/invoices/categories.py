@@ -5,7 +5,7 @@ from msgspec import Struct
 from subaward_review.conventions.account_names import likely_category
 from subaward_review.domain.categories import FRINGE, INDIRECT, PERSONNEL, STANDARD
 from subaward_review.invoices.context import Context
-from subaward_review.invoices.entries import Entry
+from subaward_review.invoices.entries import NAMING, Entry
 from subaward_review.invoices.meaning import TextMeaning
 from subaward_review.invoices.roles import add_up_to, run_making
 from subaward_review.text.words import key_of, remembered, words_of
@@ -34,10 +34,7 @@ def name_categories(entries: list[Entry], repeats: bool = True) -> list[Named]:
     section: Entry | None = None
     opened = 0
     # Further down, a name with no figures may only be an unused category.
-    first = next(
-        (each for each in entries if each.role in ("line", "section", "parent") and each.meaning.categories),
-        None,
-    )
+    first = next((each for each in entries if each.role in NAMING and each.meaning.categories), None)
     is_sectioned = first is not None and first.role != "line"
     for entry in entries:
         if entry.role in ("section", "parent"):
@@ -48,11 +45,8 @@ def name_categories(entries: list[Entry], repeats: bool = True) -> list[Named]:
         elif entry.role == "line" and repeats and not entry.meaning.text and len(named) > opened:
             named.append(Named(entry, named[-1].name, named[-1].categories, named[-1].is_placed))
         elif entry.role == "line":
-            if (
-                section
-                and section.role == "parent"
-                and run_making(section.cents, [each.entry for each in named[opened:]])
-            ):
+            parts = [each.entry for each in named[opened:]] if section and section.role == "parent" else []
+            if section and run_making(section.cents, parts):
                 section = None
             named.append(Named(entry, entry.meaning, _own_categories(entry)))
             if section and not _place(named[-1], section, is_sectioned):
@@ -90,9 +84,8 @@ def _place(line: Named, section: Entry, is_sectioned: bool) -> bool:
     if not own or over == _OTHER:
         return True
     line.is_placed = not own.isdisjoint(over)
-    return (
-        line.is_placed or FRINGE in own or line.entry.indent > section.indent or not line.name.names_category
-    )
+    is_another = not line.is_placed and FRINGE not in own and line.name.names_category
+    return not is_another or line.entry.indent > section.indent
 
 
 def _rename(line: Named, after: Entry) -> None:
@@ -102,7 +95,7 @@ def _rename(line: Named, after: Entry) -> None:
 
 def _falls_under(line: Named, section: Entry, is_sectioned: bool) -> bool:
     entry, own, over = line.entry, line.categories, section.meaning.categories
-    is_nested = section.role == "parent" or entry.indent > section.indent + entry.record.main.row.height / 3
+    is_nested = section.role == "parent" or entry.indent > section.indent + entry.row.height / 3
     if own[:1] == (INDIRECT,):
         return False
     if is_nested and over in (_PARTICIPANTS, (FRINGE,)):
@@ -154,10 +147,8 @@ def in_budget(each: Named, context: Context) -> tuple[str, ...]:
     may_be_a_benefit = each.is_placed and categories == (PERSONNEL,) and not each.name.categories
     if may_be_a_benefit and FRINGE in budget and likely_category(label, ()) == FRINGE:
         return FRINGE, label
-    is_plain = (
-        each.is_placed or context.conventions.is_plainly_named(label) or not {*categories} <= {*STANDARD}
-    )
-    if is_plain or is_a_tax(label) or key_of(label) in map(key_of, budget):
+    is_plain = context.conventions.is_plainly_named(label) or not {*categories} <= {*STANDARD}
+    if each.is_placed or is_plain or is_a_tax(label) or key_of(label) in map(key_of, budget):
         return categories or (label,)
     same = [name for name, cents in budget.items() if cents and cents == each.entry.amount("budget")]
     is_unbudgeted = categories == _OTHER or budget.keys().isdisjoint(categories)

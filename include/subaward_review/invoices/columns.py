@@ -116,9 +116,8 @@ class Figures:
         months = [each for each in self.columns if is_a_month(each.meaning.text)]
         if len(months) > 2 and column not in months:
             rows = self._across(column, *months)
-            score += 6 * all(
-                whole == sum(filter(None, parts)) for whole, *parts in rows if whole and any(parts)
-            )
+            filled = [(whole, sum(filter(None, parts))) for whole, *parts in rows if whole and any(parts)]
+            score += 6 * all(whole == summed for whole, summed in filled)
         return score + 2 * runs_on + _by_heading(column.heading) - DECISIVE / 2 * self.is_foreign(column)
 
     def roles(self, current: Column) -> Roles:
@@ -128,10 +127,8 @@ class Figures:
             roles["foreign"] = max(foreign, key=lambda each: each.says["current"])
             free = [each for each in free if each not in foreign]
         for column in [each for each in free if each.says["cost_share"] > 0]:
-            so_far = (
-                says("fields", "cost_share_to_date", column.heading) > 3
-                or column.says["cost_share_to_date"] > 0
-            )
+            so_far = says("fields", "cost_share_to_date", column.heading) > 3
+            so_far |= column.says["cost_share_to_date"] > 0
             roles.setdefault("cost_share_to_date" if so_far else "cost_share", column)
             free.remove(column)
         for role in _BESIDE_THE_BILLED:
@@ -157,9 +154,8 @@ class Figures:
         ]
         if ties:
             before, after = max(ties, key=lambda pair: pair[1].says["cumulative"])
-            if all(
-                after.says["cumulative"] >= each.says["cumulative"] for each in free if each is not before
-            ):
+            rivals = [each.says["cumulative"] for each in free if each is not before]
+            if after.says["cumulative"] >= max(rivals):
                 return {"previous": before, "cumulative": after}
         shares = {c for a, b, c in self.sums if _is_share(a, b, c)}
         free = [each for each in free if each not in shares]
@@ -231,9 +227,8 @@ def _currency(heading: str, *signs: str) -> str:
     named = [code for code in (*currencies_in(heading), *signs) if code not in ("$", "")]
     if "USD" in currencies_in(heading):
         return "USD"
-    return foreign_currency(heading) or next(
-        (code for code in named if code != "USD"), "USD" if named else ""
-    )
+    foreign = (code for code in named if code != "USD")
+    return foreign_currency(heading) or next(foreign, "USD" if named else "")
 
 
 @remembered

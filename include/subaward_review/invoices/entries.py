@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from subaward_review.conventions.aliases import Conventions
-from subaward_review.documents import Document
+from subaward_review.documents import Document, Row
 from subaward_review.domain.quote import Quote
 from subaward_review.invoices.columns import Figures, Roles
 from subaward_review.invoices.meaning import TextMeaning, meaning_of
@@ -18,10 +18,13 @@ from subaward_review.text.words import words_of
 
 #: A "section" has no figures. A "parent" is the sum of the rows under it. An "account" row is no cost.
 Role = Literal["line", "sum", "parent", "memo", "account", "section"]
+#: The roles whose labels name what is billed.
+NAMING = ("line", "section", "parent")
 
 _DITTO = ('"', "”", "“", "〃", "''", "ditto", "same")
-#: How far a heading of each role speaks for its column's naming the rows. The first three may describe them.
+#: How far a heading of each role speaks for its column's naming the rows.
 _HEADED = {"category": 0.8, "item": 0.2, "description": 0.1, "vendor": -1.5}
+_DESCRIBING = ("category", "item", "description")
 #: The score of a column of mere codes.
 _CODES = -9
 
@@ -53,6 +56,10 @@ class Entry(Struct, eq=False):
     def label(self) -> str:
         return self.meaning.text
 
+    @property
+    def row(self) -> Row:
+        return self.record.main.row
+
     def amount(self, role: str) -> int | None:
         return self.figures[role].cents if role in self.figures else None
 
@@ -60,19 +67,18 @@ class Entry(Struct, eq=False):
         """Take this figure for the billed one, at this value."""
         self.figures["current"], self.cents = replace(figure, cents=cents), cents or 0
 
-    def quote(self, document: Document) -> Quote:
+    def quote(self) -> Quote:
         """The whole row, with its wrapped words joined."""
-        record, quote = self.record, self.record.main.row.quote
+        record, quote = self.record, self.row.quote
         if len(record.strips) == 1 and sum(map(len, record.cells.values())) == len(record.main.tokens):
             return quote
-        return replace(
-            quote, text="  ".join(map(record.text, sorted(record.cells, key=lambda each: each.left)))
-        )
+        columns = sorted(record.cells, key=lambda column: column.left)
+        return replace(quote, text="  ".join(map(record.text, columns)))
 
     def place(self, document: Document) -> Quote:
         """Where its amount stands."""
         token = self.figures.get("current") or self.illegible
-        return document.quote(self.record.main.row, token.cell) if token else self.quote(document)
+        return document.quote(self.row, token.cell) if token else self.quote()
 
 
 def lines_in(entries: list[Entry]) -> list[Entry]:
@@ -88,9 +94,7 @@ class Labels:
         scores = {each: _naming_score(each, role, rows) for each, role in worded.items() if role != "date"}
         #: Likeliest first.
         self.naming = sorted([each for each in scores if scores[each] > 0], key=lambda each: -scores[each])
-        self.describing = [
-            each for each in scores if _HEADED.get(worded[each], 0) > 0 and scores[each] > _CODES
-        ]
+        self.describing = [each for each in scores if worded[each] in _DESCRIBING and scores[each] > _CODES]
         self.are_categories = any(
             worded[each] == "category" or scores[each] > (1.2 if worded[each] == "description" else 1)
             for each in self.naming[:1]
@@ -135,11 +139,7 @@ class Labels:
         return entry
 
     def _date(self, record: TableRecord) -> str:
-        texts = map(record.text, self.dates)
-        date = next(
-            (text for text in texts if has_digit(text) and "%" not in text and not says("rows", "sum", text)),
-            "",
-        )
+        date = next(filter(_is_dated, map(record.text, self.dates)), "")
         # In a row with no amount, it may be the account's code before a section's name.
         is_priced = record.main.is_illegible or (record.main.figures and not record.is_a_coded_name)
         return date if is_priced or DATE.search(date) else ""
@@ -176,9 +176,8 @@ def _naming_score(column: Column, role: str, rows: list[TableRecord]) -> float:
 def _is_name_over_words(first: Token, second: Token) -> bool:
     if first.text.endswith(("and", "&", "-", ",", "/")) or second.text[0] == "(" or second.text[0].islower():
         return False
-    return (
-        bool(first.meaning.categories) and not first.meaning.of(f"{first.text} {second.text}").names_category
-    )
+    whole = first.meaning.of(f"{first.text} {second.text}")
+    return bool(first.meaning.categories) and not whole.names_category
 
 
 def _stray_label(record: TableRecord, label: str, words: list[str]) -> str:
@@ -191,6 +190,10 @@ def _stray_label(record: TableRecord, label: str, words: list[str]) -> str:
     others = [token for token in tokens if len(token.text) > 2]
     is_alone = not label and len(others) == 1
     return others[0].text if is_alone and (others[0].meaning.is_indirect or not words) else ""
+
+
+def _is_dated(text: str) -> bool:
+    return has_digit(text) and "%" not in text and not says("rows", "sum", text)
 
 
 def _effort(figure: str, heading: str) -> str:

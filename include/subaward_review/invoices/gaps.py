@@ -4,6 +4,7 @@ from subaward_review.documents import Cell
 from subaward_review.domain.doubt import Candidate, Doubt
 from subaward_review.invoices.billing import Bill, read_table
 from subaward_review.invoices.context import Context
+from subaward_review.invoices.entries import Entry
 from subaward_review.invoices.paging import missing_pages
 from subaward_review.invoices.roles import has_indirect, run_making
 from subaward_review.invoices.sheets import Sheet
@@ -17,7 +18,7 @@ def cut_off(bill: Bill, total: int | None, is_closed: bool, context: Context) ->
     is_partial = found.total and found.total.meaning.whole < 0 and total == found.total.cents
     if numbering := missing_pages(document):
         context.confirm("lines", "It numbers more pages than came. Is the invoice whole?", numbering, "whole")
-    elif is_open and any(entry.record.main.row is last for entry in found.rows):
+    elif is_open and any(entry.row is last for entry in found.rows):
         context.confirm("lines", "The file stops in the middle of a row. Is it whole?", last.quote, "whole")
     elif not is_closed and (total is None or is_partial):
         context.confirm("total", "It stops with no total and no certification. Is it whole?", last.quote)
@@ -50,25 +51,21 @@ def second_table(bill: Bill, others: list[Sheet], context: Context) -> None:
         other = read_table(sheet, set(), context)
         if other is None or other.score < 4:
             continue
-        shown = {
-            abs(each.cents) for entry in bill.tally.rows for each in entry.record.main.figures if each.cents
-        }
+        shown = {abs(each.cents or 0) for row in bill.tally.rows for each in row.record.main.figures} - {0}
         sums = {other.tally.cents, *(entry.cents for entry in other.tally.rows if entry.role != "line")}
         priced = [entry for entry in other.tally.lines if entry.cents]
-        lacks_indirect = not has_indirect(lines)
-        costs = [
-            each
-            for each in priced
-            if each.meaning.is_plainly_named or (lacks_indirect and each.meaning.is_indirect)
-        ]
-        strays = [
-            entry
-            for entry in costs
-            if abs(entry.cents) not in shown
-            and not any(run_making(entry.cents, lines[at:]) for at in range(len(lines)))
-        ]
+        costs = [each for each in priced if each.meaning.is_plainly_named or _is_lacking(each, lines)]
+        strays = [each for each in costs if abs(each.cents) not in shown and not _sums_some(each, lines)]
         if strays and len(strays) >= len(costs) / 2 and shown.isdisjoint(sums):
             clue = "table " + key_of(" ".join([column.heading for column in sheet.table.columns]))
             question = "A second table lists costs that are not among the lines. Is it only for information?"
-            context.confirm("lines", question, strays[0].quote(context.document), "for information", clue)
+            context.confirm("lines", question, strays[0].quote(), "for information", clue)
             return
+
+
+def _is_lacking(cost: Entry, lines: list[Entry]) -> bool:
+    return cost.meaning.is_indirect and not has_indirect(lines)
+
+
+def _sums_some(cost: Entry, lines: list[Entry]) -> bool:
+    return any(run_making(cost.cents, lines[at:]) for at in range(len(lines)))

@@ -67,24 +67,19 @@ def _by_row(sheet: Sheet, billed: set[int]) -> list[Entry]:
         if entry.role == "line":
             above.append(entry)
         if entry.role == "line" and "current" not in entry.figures:
-            raise _refusal(
-                entry,
-                f"{entry.illegible.text[:40]!r} is not an amount"
-                if entry.illegible
-                else "the amount is blank",
-            )
+            shown = entry.illegible and f"{entry.illegible.text[:40]!r} is not an amount"
+            raise _refusal(entry, shown or "the amount is blank")
     for last in entries[-1:]:
-        if last.role == "sum" and last.record.main.row.scanned and not run_making(last.cents, above[::-1]):
+        if last.role == "sum" and last.row.scanned and not run_making(last.cents, above[::-1]):
             raise _refusal(last, "the scanned transactions do not add up to their total")
     title = words_of(sheet.table.title.rpartition(": ")[2])
     name = " ".join([word for word in title if not says("titles", "ledger", word)])
-    return (
-        [sheet.section(name), *entries] if entries and sheet.conventions.is_plainly_named(name) else entries
-    )
+    is_named = entries and sheet.conventions.is_plainly_named(name)
+    return [sheet.section(name), *entries] if is_named else entries
 
 
 def _refusal(entry: Entry, cause: object) -> Unreadable:
-    return Unreadable(f"{entry.record.main.row.quote.place}: {cause}")
+    return Unreadable(f"{entry.row.quote.place}: {cause}")
 
 
 def _amounts(sheet: Sheet, billed: set[int]) -> Column | None:
@@ -92,9 +87,8 @@ def _amounts(sheet: Sheet, billed: set[int]) -> Column | None:
     tying = [column for column in scores if _makes(figures.values[column], billed)]
     likely = tying or [column for column, score in scores.items() if score > -7 or figures.currency[column]]
     if likely and figures.is_foreign(likely[0]):
-        raise Unreadable(
-            f"its amounts are in {figures.currency[likely[0]]}, and the invoice's are in US dollars"
-        )
+        currency = figures.currency[likely[0]]
+        raise Unreadable(f"its amounts are in {currency}, and the invoice's are in US dollars")
     return likely[0] if likely else None
 
 
@@ -111,11 +105,8 @@ def _role(entry: Entry, above: list[Entry], has_dates: bool) -> Role:
     if not has_amount:
         return "memo" if entry.record.main.figures and not entry.record.is_a_coded_name else "section"
     scores = by_words("rows", f"{entry.label} {entry.words}")
-    if (
-        "sum" in scores
-        or not (entry.label or entry.words)
-        or (has_dates and run_making(entry.cents, above[::-1]))
-    ):
+    is_worded = entry.label or entry.words
+    if "sum" in scores or not is_worded or (has_dates and run_making(entry.cents, above[::-1])):
         return "sum"
     is_aside = scores.get("account", 0) > 0 or "memo" in scores
     return "memo" if has_dates and is_aside and not entry.is_category else "line"
@@ -125,11 +116,8 @@ def _transactions(entries: list[Entry], context: Context) -> Iterator[Transactio
     sectioned = any(entry.role in ("section", "sum") and entry.meaning.categories for entry in entries)
     for entry in entries:
         # A description is no category, though it may mention one: a travel adapter is a supply.
-        if (
-            entry.role == "line"
-            and not entry.is_category
-            and (sectioned or not entry.meaning.is_plainly_named)
-        ):
+        is_described = entry.role == "line" and not entry.is_category
+        if is_described and (sectioned or not entry.meaning.is_plainly_named):
             entry.words, entry.meaning = _all_words(entry), entry.meaning.of("")
     for each in name_categories(entries, repeats=sectioned or any(entry.is_category for entry in entries)):
         entry, label = each.entry, each.name.text
@@ -141,7 +129,7 @@ def _transactions(entries: list[Entry], context: Context) -> Iterator[Transactio
         yield Transaction(
             category,
             entry.cents,
-            entry.quote(context.document),
+            entry.quote(),
             entry.words or ("" if entry.is_category and each.name.names_category else entry.label),
             entry.texts.get("vendor", ""),
             day,

@@ -30,7 +30,7 @@ def build_lines(entries: list[Entry], context: Context) -> Iterator[Line]:
             number,
             categories[0],
             entry.cents,
-            entry.quote(context.document),
+            entry.quote(),
             description=" ".join(filter(None, [words, span, funds.get(entry)])),
             service_date=day,
             cumulative_cents=entry.amount("cumulative"),
@@ -68,9 +68,8 @@ def _funds(entries: list[Entry]) -> dict[Entry, str]:
 def _is_listed(each: Named) -> bool:
     """A billing program prints "Tax 0.00" or "Adjustments 0.00" on every invoice."""
     is_foot = not each.categories or is_a_tax(each.name.text)
-    return (
-        not is_foot or bool(each.entry.illegible) or any(token.cents for token in each.entry.figures.values())
-    )
+    has_figures = each.entry.illegible or any(token.cents for token in each.entry.figures.values())
+    return not is_foot or bool(has_figures)
 
 
 def _priced(entry: Entry) -> tuple[Decimal | None, int | None]:
@@ -94,9 +93,8 @@ def _description(each: Named, quantity: Decimal | None) -> str:
     says_more = not entry.meaning.names_category and not (entry.is_category and entry.words)
     parts = [*filter(None, [entry.label if says_more else "", entry.words])]
     if parts and quantity and quantity != 1:
-        parts.append(
-            f"qty {entry.figures['quantity'].text} at ${entry.figures['unit_price'].text.lstrip('$')} each"
-        )
+        count, price = entry.figures["quantity"].text, entry.figures["unit_price"].text.lstrip("$")
+        parts.append(f"qty {count} at ${price} each")
     return ", ".join(parts)
 
 
@@ -105,8 +103,6 @@ def _service_date(entry: Entry, number: int, context: Context) -> tuple[date | N
     try:
         day = context.dates.day(entry.date)
     except Unreadable as error:
-        context.confirm(
-            f"lines.{number}.date", f"Which day is meant? {error}.", entry.quote(context.document)
-        )
+        context.confirm(f"lines.{number}.date", f"Which day is meant? {error}.", entry.quote())
         return None, ""
     return day, "" if day else f"({entry.date})"

@@ -35,8 +35,5 @@ def is_cover_note(page: Fields) -> bool:
     if len(page.strips) > _LONGEST_NOTE or bank_notice(page):
         return False
     text = " ".join([strip.row.text for strip in page.strips])
-    asks = "certify" in text.lower()
-    return (
-        not asks
-        and sum(says("titles", "cover_note", text[at : at + 900]) for at in range(0, len(text), 900)) >= 5
-    )
+    evidence = sum(says("titles", "cover_note", text[at : at + 900]) for at in range(0, len(text), 900))
+    return evidence >= 5 and "certify" not in text.lower()

@@ -76,16 +76,12 @@ class DocumentReader:
         return [Sheet(table, self.conventions) for table in tables]
 
     def _context(self, strips: list[Strip]) -> Context:
-        text = (
-            self.text
-            if len(strips) == len(self.document.rows)
-            else "\n".join([each.row.text for each in strips])
-        )
+        text = "\n".join([strip.row.quote.text for strip in strips])
         dates = Dates(text, self.conventions.layout.date_order, self.mark)
         return Context(self.document, self.conventions, self.known, dates)
 
     def _part(self, page: Fields, tables: list[Table]) -> list[Read]:
-        sheets, context = self._sheets(tables), self._context(page.strips)
+        sheets, context, first = self._sheets(tables), self._context(page.strips), page.strips[0]
         fields = page.without(record for sheet in sheets for record in sheet.listed)
         is_numbered = numbers.is_numbered(fields)
         if other_mail.is_statement(page, sheets, is_numbered):
@@ -93,9 +89,7 @@ class DocumentReader:
         if exports := [sheet for sheet in sheets if is_export(sheet, page)]:
             return [*self._exported(page, exports, context.dates)]
         if other_mail.is_agreement(page):
-            return [
-                self._refusal(page.strips[0], "it reads as an agreement or an amendment, and bills nothing")
-            ]
+            return [self._refusal(first, "it reads as an agreement or an amendment, and bills nothing")]
         account = find_subaward(fields, context)
         due = {each.cents for each in stated(fields, "total", ASKS)}
         bill = find_bill(sheets, due, context)
@@ -105,11 +99,9 @@ class DocumentReader:
         if not (bill and len(bill.tally.lines) > 1) and other_mail.is_cover_note(page):
             return [Read(SetAside("it is a cover note, with no costs of its own"))]
         if is_numbered or ((bill or due) and any(account)):
-            return [self._read(InvoiceDraft(context, fields, account, bill, sheets), page.strips[0])]
+            return [self._read(InvoiceDraft(context, fields, account, bill, sheets), first)]
         lacking = "subaward or PO number" if bill else "table of costs"
-        return [
-            self._refusal(page.strips[0], f"it is not an invoice: it has no invoice number and no {lacking}")
-        ]
+        return [self._refusal(first, f"it is not an invoice: it has no invoice number and no {lacking}")]
 
     def _exported(self, page: Fields, sheets: list[Sheet], dates: Dates) -> Iterator[Read]:
         listed = [strip for sheet in sheets for record in rows_of(sheet) for strip in record.strips]
@@ -118,9 +110,8 @@ class DocumentReader:
         for sheet in sheets:
             for each in exported(sheet):
                 context = Context(self.document, self.conventions, self.known, copy(dates))
-                fields = Fields(
-                    [*around, each.header], self.document, self.conventions, self.mark, each.headings
-                )
+                strips = [*around, each.header]
+                fields = Fields(strips, self.document, self.conventions, self.mark, each.headings)
                 account = find_subaward(fields, context)
                 bill = read_table(sheet, set(), context, each.records)
                 yield self._read(InvoiceDraft(context, fields, account, bill, [], each), each.header)
@@ -147,7 +138,6 @@ class DocumentReader:
         billed = sum(line.amount_cents for line in invoice.lines)
         if self.document.kind == "scan" and invoice.total_cents != billed:
             raise Unreadable("the lines do not add up to the total, so OCR may have misread a figure")
-        lines = tuple(
-            replace(line, row=rows[min(line.row.row, len(rows)) - 1].quote) for line in invoice.lines
-        )
+        quotes = [rows[min(line.row.row, len(rows)) - 1].quote for line in invoice.lines]
+        lines = tuple(replace(line, row=quote) for line, quote in zip(invoice.lines, quotes, strict=True))
         return replace(invoice, lines=lines, layout=self.document.kind)

@@ -159,13 +159,11 @@ def _by_label(label: TextMeaning) -> Seeming | None:
         return "line", "memo" if label.as_row.keys() & {"memo", "account"} else None
     if scores.get("account", 0) > 0 and not (head.is_sum and says("fields", "total", label.text) >= 5):
         # "Retirement match" has one word of an account's, and the total may show that it is a cost.
-        is_shared = "cost_share" in label.as_row and (
-            head.categories[:1] != (FRINGE,) or "match" not in words
-        )
-        is_cost = head.categories and not head.is_sum and "memo" not in scores and not is_shared
-        return (
-            ("line", "memo") if is_cost else ("account", None if is_all_said("rows", head.text) else "line")
-        )
+        is_a_benefit = head.categories[:1] == (FRINGE,) and "match" in words
+        is_shared = "cost_share" in label.as_row and not is_a_benefit
+        if head.categories and not head.is_sum and "memo" not in scores and not is_shared:
+            return "line", "memo"
+        return "account", None if is_all_said("rows", head.text) else "line"
     if "memo" in scores:
         is_charge = head.is_indirect and "%" in label.text and "base" not in words
         return ("line", "memo") if is_charge else ("memo", "line")

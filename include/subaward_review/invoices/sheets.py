@@ -23,9 +23,8 @@ class Sheet:
         named = sum([each.meaning.is_plainly_named for each in self.figures.columns])
         #: The categories run across the top.
         self.on_its_side = named >= 2 and 3 * named >= len(self.figures.columns)
-        labels = [
-            record.meaning(each) for each in self.labels.naming[:1] for record in self.figures.rows[:50]
-        ]
+        rows = self.figures.rows[:50]
+        labels = [record.meaning(each) for each in self.labels.naming[:1] for record in rows]
         self.lists_costs = sum([each.is_plainly_named for each in labels]) > 1
 
     def set_apart(self, columns: Collection[Column]) -> None:
@@ -39,9 +38,8 @@ class Sheet:
 
     @cached_property
     def is_ledger(self) -> bool:
-        is_summary = any(
-            max(each.says["cumulative"], each.says["budget"]) >= 4 for each in self.figures.columns
-        )
+        columns = self.figures.columns
+        is_summary = any(each.says["cumulative"] >= 4 or each.says["budget"] >= 4 for each in columns)
         if is_summary and not self.has("vendor"):
             return False
         if self.has("date") and (self.has("vendor") or self.has("reference")) and len(self.table.records) > 1:
@@ -59,9 +57,8 @@ class Sheet:
         """Its rows are invoices or payments, as on a statement of account."""
         if self.lists_costs or self.has("vendor") or not self.table.headings:
             return False
-        if any(
-            field_scores(each.heading, self.conventions).get("invoice_number", 0) >= 8 for each in self.worded
-        ):
+        headings = [field_scores(each.heading, self.conventions) for each in self.worded]
+        if any(each.get("invoice_number", 0) >= 8 for each in headings):
             return True
         rows = [record.main.row.text.lower() for record in self.table.records[:20]]
         named = sum(any(word in text for word in ("inv", "payment", "forward")) for text in rows)
@@ -76,18 +73,14 @@ class Sheet:
             return [record for record in rows if len(record.main.figures) > 1 or len(record.cells) > 2]
         rows = [record for record in self.table.records[:9] if record.main.has_money]
         dated = sum(any(DATE.search(record.text(each)) for each in self.labels.dates) for record in rows)
-        return (
-            self.table.records
-            if dated > max(1, len(rows) / 2) or (len(rows) > 1 and self.lists_invoices)
-            else []
-        )
+        is_listing = dated > max(1, len(rows) / 2) or (len(rows) > 1 and self.lists_invoices)
+        return self.table.records if is_listing else []
 
     @cached_property
     def is_cost_share(self) -> bool:
         corner = self.table.headings[-1].tokens[0].text if self.table.headings else ""
-        is_titled = any(
-            says("rows", "cost_share", text) and len(text) < 70 for text in (self.table.title, corner)
-        )
+        titles = [text for text in (self.table.title, corner) if len(text) < 70]
+        is_titled = any(says("rows", "cost_share", text) for text in titles)
         return is_titled and not any(each.says["cost_share"] > 0 for each in self.figures.columns)
 
     def section(self, name: str) -> Entry:
@@ -107,9 +100,8 @@ class Sheet:
         is_in_cents = words_of(column.heading)[-1:] == ("cent",)
         for entry in entries if is_in_cents or "credit" in roles else ():
             if credit := entry.figures.pop("credit", None):
-                entry.bill(
-                    entry.figures["current"] if entry.cents else credit, entry.cents - abs(credit.cents or 0)
-                )
+                shown = entry.figures["current"] if entry.cents else credit
+                entry.bill(shown, entry.cents - abs(credit.cents or 0))
             if is_in_cents and "current" in entry.figures:
                 entry.bill(entry.figures["current"], entry.cents // 100)
         return entries, roles
@@ -134,15 +126,10 @@ def _move_the_foot(entries: list[Entry], current: Column) -> None:
 def _open_the_items(entries: list[Entry]) -> None:
     """An accountant sets items in an inner column, and only their sum in the billed one."""
     for at, entry in enumerate(entries[:200], 1):
-        items = takewhile(
-            lambda each: not each.figures and len(each.record.main.figures) == 1, entries[at : at + 39]
-        )
+        below = entries[at : at + 39] if entry.cents else []
+        items = takewhile(lambda each: not each.figures and len(each.record.main.figures) == 1, below)
         figures = {item: item.record.main.figures[0] for item in items}
-        if (
-            len(figures) > 1
-            and entry.cents
-            and entry.cents == sum(each.cents or 0 for each in figures.values())
-        ):
+        if len(figures) > 1 and entry.cents == sum(each.cents or 0 for each in figures.values()):
             entry.figures, entry.cents, entry.role = {}, 0, "section"
             for item, figure in figures.items():
                 item.bill(figure, figure.cents)

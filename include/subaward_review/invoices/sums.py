@@ -19,11 +19,8 @@ class Tally:
         #: The rows that only the total shows to be what they were taken for.
         self.changed: tuple[Entry, ...] = ()
         first = next((at for at, entry in enumerate(rows) if entry.role == "line" and entry.cents), 0)
-        ends = [
-            at
-            for at, each in enumerate(rows)
-            if each.role == "sum" and "current" in each.figures and at > first
-        ]
+        sums = (at for at, each in enumerate(rows) if each.role == "sum" and "current" in each.figures)
+        ends = [at for at in sums if at > first]
         self.total: Entry | None
         if closing := _from_the_total(rows, ends):
             end = self._later_total(closing) or closing[0]
@@ -45,9 +42,8 @@ class Tally:
 
     def is_among(self, due: Collection[int]) -> bool:
         """Whether its lines, or its total, make one of the amounts that are asked for."""
-        return any(
-            is_close(cents, self.amounts) or (self.total and self.total.cents == cents) for cents in due
-        )
+        is_asked = self.total is not None and self.total.cents in due
+        return is_asked or any(is_close(cents, self.amounts) for cents in due)
 
     def _later_total(self, ends: list[int]) -> int | None:
         """A later sum is the total where rows that looked like notes make up the difference."""
@@ -56,11 +52,8 @@ class Tally:
             between = rows[first + 1 : end]
             if any(each.cents for each in lines_in(between)) or self._others.keys().isdisjoint(between):
                 continue
-            if (
-                rows[end].cents != rows[first].cents
-                and self._make(rows[:end], [rows[end].cents])
-                and self.changed
-            ):
+            total = rows[end].cents
+            if total != rows[first].cents and self._make(rows[:end], [total]) and self.changed:
                 return end
         return None
 
@@ -134,9 +127,8 @@ def _closes(rows: list[Entry], end: int, ends: list[int]) -> bool:
     """Whether no further cost follows a sum, apart from cost share and the working of the indirect cost."""
     total, above, is_whole = rows[end], lines_in(rows[:end]), _is_whole(rows[end])
     for at, entry in enumerate(rows[end + 1 :], end + 1):
-        if "cost_share" in entry.meaning.as_row and (
-            entry.role == "section" or (is_whole and entry.role != "line")
-        ):
+        is_apart = entry.role == "section" or (is_whole and entry.role != "line")
+        if is_apart and "cost_share" in entry.meaning.as_row:
             return True
         if entry.role != "line" or not entry.cents:
             continue
@@ -150,9 +142,8 @@ def _closes(rows: list[Entry], end: int, ends: list[int]) -> bool:
         is_over = has_indirect(above)
         is_named = entry.meaning.is_plainly_named if is_over else entry.meaning.categories
         asking = [later for later in ends if later > at and not (is_over and _is_history(rows[later]))]
-        if (is_named and entry.label not in [each.label for each in above]) or any(
-            _sums_all(rows, each) for each in asking
-        ):
+        is_new = is_named and entry.label not in [each.label for each in above]
+        if is_new or any(_sums_all(rows, each) for each in asking):
             return False
     return True
 

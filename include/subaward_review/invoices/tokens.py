@@ -144,9 +144,9 @@ def _parted(strip: Strip, mark: str | None, conventions: Conventions) -> Strip |
     if not found or not lead or "$000" in found[0]:
         return None
     words, figure = last.part(0, len(lead), strip.row.grid), last.part(*found.span())
-    amount = _token(
-        Cell(found[0], last.right, last.right + 1) if strip.row.grid else figure, mark, conventions
-    )
+    if strip.row.grid:
+        figure = Cell(figure.text, last.right, last.right + 1)  # as if in the next column
+    amount = _token(figure, mark, conventions)
     label = Token(lead, words.left, words.right, meaning=last.meaning.of(lead))
     parted = strip_of(strip.row, [*before, label, amount])
     parted.whole = last
@@ -163,9 +163,8 @@ def _tokens(row: Row, mark: str | None, conventions: Conventions) -> list[Token]
         elif has_digit(text):
             if sign and _value(sign + text, cell.numeric, mark)[1] is not None:
                 token = _token(Cell(sign + text, cell.left, cell.right, cell.numeric), mark, conventions)
-            tokens += (
-                _touching(token, mark, conventions) if token.kind == "words" and not row.grid else [token]
-            )
+            may_touch = token.kind == "words" and not row.grid
+            tokens += _touching(token, mark, conventions) if may_touch else [token]
         elif text[-1] in "$€£" and cell.right < row.cells[-1].right and _LONE_SIGN.fullmatch(text):
             sign = text  # an accountant's sign stands at the left of its cell, far from its figure
             continue
@@ -182,9 +181,8 @@ def _unruled(row: Row) -> Sequence[Cell]:
     if row.cells[0].text[0] != "|":
         return row.cells
     tokens = [Token(cell.text, cell.left, cell.right) for cell in row.cells]
-    return [
-        each.part(*found.span()) for each in tokens for found in _BETWEEN_BARS.finditer(each.text)
-    ] or row.cells
+    parts = [each.part(*found.span()) for each in tokens for found in _BETWEEN_BARS.finditer(each.text)]
+    return parts or row.cells
 
 
 def _regrouped(row: Sequence[Cell], height: float) -> list[Cell]:

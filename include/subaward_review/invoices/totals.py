@@ -33,7 +33,7 @@ class Totals(NamedTuple):
 def settle_total(found: Tally, fields: Fields, context: Context) -> Totals:
     """The table's total, unless another amount is asked for and nothing on the page explains the difference."""
     document, billed = context.document, found.amounts
-    wrong = [(row.quote(document), row.cents, summed) for row, summed in found.wrong_subtotals()]
+    wrong = [(row.quote(), row.cents, summed) for row, summed in found.wrong_subtotals()]
     total, place = (found.total.cents, found.total.place(document)) if found.total else (None, None)
     asked = _asked(found, fields)
     # A credit memo may show what it gives back as a positive amount.
@@ -62,7 +62,7 @@ def _asked(found: Tally, fields: Fields) -> list[Stated]:
     bare = [each for each in stated(fields, "total", _TOTALS) if {*words_of(each.label)} <= _BARE]
     if not (bare and found.total):
         return bare
-    first = found.lines[0].record.main.row
+    first = found.lines[0].row
     above = len([*takewhile(lambda strip: strip.row is not first, fields.strips)])
     return [each for each in bare if each.spot.at < above]
 
@@ -108,7 +108,7 @@ def _question(found: Tally, total: int | None, has_wrong_sum: bool, context: Con
                 break
         return
     gap = 0 if is_close(total, found.amounts) else abs(total - found.cents)
-    if (gap or has_wrong_sum) and found.lines[0].record.main.row.scanned:
+    if (gap or has_wrong_sum) and found.lines[0].row.scanned:
         question = "The figures read from the scan do not add up. Is each as the page shows it?"
         context.confirm("total", question, context.places["total"], dollars(total))
     elif gap and (row := _suspect(found, total)):
@@ -117,21 +117,17 @@ def _question(found: Tally, total: int | None, has_wrong_sum: bool, context: Con
             f" Is the row {row.label!r} read rightly?"
         )
         printed = Candidate(dollars(total), context.places["total"])
-        context.ask(Doubt("total", question, (printed, Candidate("", row.quote(document)))))
+        context.ask(Doubt("total", question, (printed, Candidate("", row.quote()))))
     elif not gap and (row := next((each for each in found.changed if _is_no_cost(each, found.lines)), None)):
         question = f"The total includes {row.label!r}, which does not look like a cost. Is it billed?"
-        context.confirm("lines", question, row.quote(document), "billed", f"billed {row.label}")
+        context.confirm("lines", question, row.quote(), "billed", f"billed {row.label}")
 
 
 def _suspect(found: Tally, total: int) -> Entry | None:
     """The row that may be why the lines miss their total: one of just that amount, or one with none."""
     gap = total - found.cents
-    unpriced = [
-        entry for entry in found.entries[:1] if entry.role == "section" and entry.record.main.row.grid
-    ]
-    rows = [
-        entry for entry in found.rows if entry.role not in ("line", "sum") and abs(entry.cents) == abs(gap)
-    ]
+    unpriced = [entry for entry in found.entries[:1] if entry.role == "section" and entry.row.grid]
+    rows = [row for row in found.rows if row.role not in ("line", "sum") and abs(row.cents) == abs(gap)]
     rows += [entry for entry in (*found.lines, *unpriced) if "current" not in entry.figures and gap > 0]
     # An illegible amount has its own question.
     return rows[0] if rows and not any(entry.illegible for entry in found.lines) else None

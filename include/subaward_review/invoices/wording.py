@@ -1,5 +1,6 @@
 """How far a label speaks for a meaning: by the whole labels of the aliases, and the words of wording.yaml."""
 
+import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
@@ -45,13 +46,10 @@ class _Wording:
             self.words[phrase[0]].append(phrase)
         self.shortenings: dict[str, str] = {}
         for word in reversed(self.words) if part in _SHORTENED else ():
-            self.shortenings |= {
-                word[:end]: word for end in range(4, min(_SHORTENED[part], len(word) - 2) + 1)
-            }
+            longest = min(_SHORTENED[part], len(word) - 2)
+            self.shortenings |= {word[:end]: word for end in range(4, longest + 1)}
             if "y" not in word:
-                self.shortenings[
-                    word[0] + "".join(letter for letter in word[1:] if letter not in "aeiou")
-                ] = word
+                self.shortenings[word[0] + re.sub("[aeiou]", "", word[1:])] = word
         self.in_full = remembered(self._in_full)
 
     def _in_full(self, word: str) -> str:

@@ -10,19 +10,14 @@ from subaward_review.invoices.tokens import Strip, Token, strip_of
 def halves(table: Table) -> list[Table]:
     """The left one and the right one, or else the table as it is."""
     body = table.body
-    doubled = {
-        strip: words for strip in body[:30] if len(strip.tokens) > 3 and (words := _second_words(strip))
-    }
+    doubled = {strip: words for strip in body[:30] if (words := _second_words(strip))}
     if sum([bool(words[-1].meaning.categories) for words in doubled.values()]) < 2:
         return [table]
     if any(each.kind == "number" for strip in doubled for each in strip.figures):
         return [table]  # a ledger's row may have a code, a name and an amount in that order too
     edge = min(words[0].left for words in doubled.values())
-    end = 1 + max(
-        at
-        for at, strip in enumerate(body)
-        if strip.has_money and any(each.kind == "words" and each.left >= edge for each in strip.tokens)
-    )
+    worded = [any(each.kind == "words" and each.left >= edge for each in strip.tokens) for strip in body]
+    end = 1 + max(at for at, strip in enumerate(body) if strip.has_money and worded[at])
     # The left one may be the longer.
     pitch = body[1].rows_below(body[0])
     while end < len(body) and body[end].has_money and body[end].rows_below(body[end - 1]) < 1.1 * pitch:
@@ -37,14 +32,13 @@ def halves(table: Table) -> list[Table]:
 
 def _second_words(strip: Strip) -> list[Token]:
     """Those in the middle of a row that has as many figures after them as before."""
+    if len(strip.tokens) < 4 or not strip.has_money:
+        return []
     runs = [[*run] for _, run in groupby(strip.tokens, lambda each: each.kind == "words")]
     is_double = len(runs) == 4 and runs[0][0].kind == "words" and len(runs[1]) == len(runs[3])
-    return runs[2] if is_double and strip.has_money else []
+    return runs[2] if is_double else []
 
 
 def _part(strips: list[Strip], left: float, right: float) -> list[Strip]:
-    parts = [
-        strip_of(strip.row, [each for each in strip.tokens if left <= each.middle < right])
-        for strip in strips
-    ]
-    return [part for part in parts if part.tokens]
+    parts = [(strip.row, [each for each in strip.tokens if left <= each.middle < right]) for strip in strips]
+    return [strip_of(row, tokens) for row, tokens in parts if tokens]

@@ -62,11 +62,8 @@ def is_heading_row(strip: Strip) -> bool:
     if any(_kind(each.meaning) == "known" and over_money(each.meaning) >= 3 for each in tokens[start:]):
         return True
     # The other headings vouch for a vague one, such as "Raw cost".
-    return (
-        2 * known > max(len(tokens), 4)
-        and not has_digit(strip.row.text)
-        and over_money(tokens[-1].meaning) > 0
-    )
+    are_known = 2 * known > max(len(tokens), 4) and not has_digit(strip.row.text)
+    return are_known and over_money(tokens[-1].meaning) > 0
 
 
 def give_headings(table: Table) -> None:
@@ -89,9 +86,8 @@ def give_headings(table: Table) -> None:
 def _is_beside(heading: Column, column: Column, table: Table) -> bool:
     """Headings may stand at the left of their columns and figures at the right, or over a column of "$"."""
     low, high = sorted((heading.middle, column.middle))
-    if over_money(heading.meaning) <= 0 or any(
-        low < each.middle < high and each.heading for each in table.columns
-    ):
+    is_walled = any(low < each.middle < high and each.heading for each in table.columns)
+    if is_walled or over_money(heading.meaning) <= 0:
         return False
     has_cells = any(overlap(heading, token) > 0 for strip in table.body[:20] for token in strip.tokens[1:])
     return not (has_cells and table.body[0].row.grid)
@@ -144,9 +140,8 @@ def _is_between(strip: Strip, lower: Strip) -> bool:
 def _has_fields(strip: Strip) -> bool:
     """The last row of the header often stands right above the table."""
     texts = [_COLUMN_NUMBER.sub("", token.text) for token in strip.tokens]
-    labels = sum(
-        _labels_a_field(token.meaning.of(text)) for token, text in zip(strip.tokens, texts, strict=True)
-    )
+    meanings = [token.meaning.of(text) for token, text in zip(strip.tokens, texts, strict=True)]
+    labels = sum(map(_labels_a_field, meanings))
     values = [text for text in texts if has_digit(text) or text.startswith("[")]
     if labels > 1 or (labels and (values or len(texts) == 2)):
         return True
@@ -165,11 +160,8 @@ def _stacked(table: Table) -> list[Column]:
         for stack, found in over.items():
             stack.meaning = stack.meaning.of(" ".join([*(token.text for token in found), stack.heading]))
         placed = {token for found in over.values() for token in found}
-        stacks += [
-            Column(each.left, each.right, False, each.meaning.of(each.text))
-            for each in tokens
-            if each not in placed
-        ]
+        new = [token for token in tokens if token not in placed]
+        stacks += [Column(each.left, each.right, meaning=each.meaning.of(each.text)) for each in new]
     return stacks
 
 

@@ -16,12 +16,8 @@ _HEADER_FIELDS = {"invoice_number", "subaward", "po_number", "period", "submitte
 def figure_columns(table: Table) -> list[Column]:
     """The fullest rows go first, so that a total in large type cannot join two columns into one."""
     priced = sorted([strip for strip in table.body if strip.figures], key=lambda strip: -len(strip.figures))
-    spans = [
-        (each.left, each.right, strip.row.grid)
-        for strip in priced
-        for each in strip.tokens
-        if each.kind != "words"
-    ]
+    figures = [(token, strip.row.grid) for strip in priced for token in strip.tokens if token.kind != "words"]
+    spans = [(token.left, token.right, is_grid) for token, is_grid in figures]
     columns: list[Column] = []
     for left, right, is_grid in dict.fromkeys(spans):
         under = [column for column in columns if left < column.right and column.left < right]
@@ -31,9 +27,8 @@ def figure_columns(table: Table) -> list[Column]:
             under[0].left, under[0].right = min(under[0].left, left), max(under[0].right, right)
     last = max(columns, key=lambda column: column.right)
     columns = [column for column in columns if column is last or not _drop_if_worded(column, table)]
-    if all(len(strip.tokens) <= 2 for strip in table.headings) and all(
-        len(strip.figures) <= 1 and len(strip.tokens) <= 2 for strip in table.body
-    ):
+    is_a_list = all(len(strip.tokens) <= 2 for strip in table.headings + table.body)
+    if is_a_list and all(len(strip.figures) <= 1 for strip in priced):
         # A list's amounts follow their labels, wherever those end.
         return [Column(min(column.left for column in columns), last.right, True)]
     return sorted(columns, key=lambda column: column.left)
@@ -93,13 +88,11 @@ def _column_of_words(token: Token, strip: Strip, worded: list[Column], figures: 
             break
     else:
         column = _nearest_column(token, strip, worded, figures)
+        if column.has_figures:
+            return column
     # Under a centred heading, the words show where the column really starts.
-    is_wider = token.left < column.left < token.right and not (column.has_figures or strip.row.grid)
-    if (
-        is_wider
-        and strip.figures
-        and not any(token.left < each.right <= column.left for each in figures + worded)
-    ):
+    is_wider = token.left < column.left < token.right and strip.figures and not strip.row.grid
+    if is_wider and not any(token.left < each.right <= column.left for each in figures + worded):
         column.left = token.left
     return column
 
@@ -148,10 +141,8 @@ def _side_panel(columns: list[Column], rows: list[TableRecord]) -> list[Column]:
         is_named = any(each.meaning.column in ("category", "item", "description") for each in columns)
         count = len(roles & _HEADER_FIELDS)
         count += bool(count and (is_named or column.meaning.field))
-        if (
-            count < 2 + bool(column.meaning.column)
-            or sum(each.is_plainly_named for each in texts) > len(texts) / 3
-        ):
+        is_a_panel = count >= 2 + bool(column.meaning.column)
+        if not is_a_panel or 3 * sum(each.is_plainly_named for each in texts) > len(texts):
             continue
         if any(each.has_figures for each in columns[:at]):
             return columns[at:]
@@ -190,8 +181,8 @@ class _Wrapping:
             last, line = records[-1], words.main
             is_close = line.rows_below(last.strips[-1]) < min(0.93 * self.pitch, 1.2)
             is_wrapped = is_close and len(line.tokens[-1].text) < 60 and not line.row.grid
-            if not is_wrapped and (
-                not self._is_later(words, last) or says("rows", "sum", last.main.row.text)
+            if not (
+                is_wrapped or (self._is_later(words, last) and not says("rows", "sum", last.main.row.text))
             ):
                 break
             _join(last, words)
@@ -215,9 +206,8 @@ class _Wrapping:
         if not above or above.main.page == below.main.page:
             return waiting
         # Across a page break, the rest are the pages' own feet and heads.
-        rest = [
-            each for each in waiting if self._is_later(each, above) and each.main.tokens[0].text[0].islower()
-        ]
+        later = [each for each in waiting if self._is_later(each, above)]
+        rest = [each for each in later if each.main.tokens[0].text[0].islower()]
         if rest:
             _join(above, rest[0])
         return [each for each in waiting[-1:] if each not in rest and each.main.tokens[0].meaning.categories]
