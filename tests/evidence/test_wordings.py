@@ -83,3 +83,10 @@ def test_verdict(tmp_path, name, text, claim, expected):
     verdicts = {each.verdict for each in checked.claims}
     *negation, verdict = expected.split()
     assert verdicts and (verdict not in verdicts if negation else verdicts == {verdict})
+
+
+def test_a_tie_for_last_place_is_no_contradiction(tmp_path):
+    (tmp_path / "a.csv").write_text("Kind,Amount\nFuel,900.00\nTolls,88.00\nMeals,88.00\n")
+    (tmp_path / "doc.md").write_text("Tolls was the smallest cost.\n\nMeals was the smallest cost.\n")
+    checked = check_claims(*read_claims(tmp_path / "doc.md"), read_folder([tmp_path / "a.csv"]))
+    assert [claim.verdict != "MISMATCH" for claim in checked.claims] == [True, True]

@@ -49,6 +49,7 @@ def _distinct(matches: Iterable[Match]) -> list[Match]:
 
 
 def pairing(a: ClaimReading, b: ClaimReading) -> str:
+    """How two values stand to each other in the evidence."""
     are_years = len(a.years) == len(b.years) == 1 and a.years != b.years
     if a.origin is not b.origin:
         if a.unit == b.unit and is_plan(a) != is_plan(b):
@@ -66,8 +67,7 @@ def pairing(a: ClaimReading, b: ClaimReading) -> str:
         return "one table"
     if a.row <= b.row or b.row <= a.row:
         return "part and whole"
-    ours, theirs = ({name for name in one.names if timeless(name) == name} for one in (a, b))
-    if are_years and ours == theirs:
+    if are_years and not any(timeless(name) == name for name in a.names.keys() ^ b.names.keys()):
         return "two years"
     return "one column" if len(a.row ^ b.row) == 2 else "one table"
 
@@ -111,6 +111,8 @@ def is_plan(reading: ClaimReading) -> bool:
 
 @dataclass
 class Pair:
+    """Two values in order, and all that a claim may have worked out from them."""
+
     first: Match
     second: Match
 

@@ -66,10 +66,6 @@ def unit_of(title: str, caption: str = "", sample: Number | None = None) -> tupl
     in_money = "$" in caption or terms(caption) & (MONEY | terms("figures values"))
     scaled = _SCALED.search(title) or (in_money and not counts and _SCALED.search(caption))
     has_cents = sample and sample.value.as_tuple().exponent == -2 and abs(sample.value) > 100
-    is_money = (
-        mark
-        or "$" in title
-        or "usd" in said
-        or (not counts and (head & MONEY or has_cents or (scaled and in_money)))
-    )
+    is_marked = mark or "$" in title or "usd" in said
+    is_money = is_marked or (not counts and (head & MONEY or has_cents or (scaled and in_money)))
     return "money" if is_money else "", Decimal(1 if not scaled else 10**6 if scaled["millions"] else 1000)

@@ -106,10 +106,8 @@ class Checker:
 
 def _as_given(claim: ReportClaim, earlier: ReportClaim, reading: ClaimReading) -> ClaimReading:
     """The evidence's value for an earlier figure, which now also answers to the document's words for it."""
-    words, near = (
-        tied(reading.words, (earlier.subject.tied(OWN), 0.8)),
-        1 if earlier in claim.siblings else 0.5,
-    )
+    words = tied(reading.words, (earlier.subject.tied(OWN), 0.8))
+    near = 1 if earlier in claim.siblings else 0.5
     return structs.replace(reading, words=words, near=near, plain=True, guessed=0, among=1, unasked=False)
 
 
@@ -136,12 +134,8 @@ def _from_its_tally(claim: ReportClaim, rulings: Rulings) -> Ruling | None:
     part, whole, share = (other.figure for other in three if other.figure)
     written = rf"{re.escape(part.text)}(?: of |/){re.escape(whole.text)} \({re.escape(share.text)}\)"
     parts = [reading for other in three[:2] if (reading := rulings[other].reading)]
-    if not (
-        share.unit == "percent"
-        and whole.unit != "date"
-        and whole.value
-        and re.search(written, claim.sentence)
-    ):
+    is_tally = share.unit == "percent" and whole.unit != "date" and whole.value
+    if not (is_tally and re.search(written, claim.sentence)):
         return None
     ratio = combined(parts, parts[0].number * 100 / parts[1].number, "percent", "share")
     if share.agrees(ratio.value):

@@ -63,9 +63,7 @@ def find_claims(document: Document, section: str | None = None) -> tuple[list[Re
             claims += [claim for sentence in sentences_of(block) for claim in _in_sentence(sentence)]
             for claim in claims[first:]:
                 if claim.figure and TOTAL_ROW.match(claim.text):
-                    claim.parts = [
-                        one for one in listed if one.figure and one.figure.unit == claim.figure.unit
-                    ]
+                    claim.parts = [c for c in listed if c.figure and c.figure.unit == claim.figure.unit]
         listed = [*listed, *claims[first:]] if block.kind == "item" else []
     reporting = next(filter(None, (reported_on(" ".join(block.lines)) for block in blocks[:3])), None)
     subtitle = " ".join(line for block in blocks[1:3] for line in block.lines if _is_subtitle(block, line))
@@ -76,10 +74,9 @@ def find_claims(document: Document, section: str | None = None) -> tuple[list[Re
 
 
 def _is_subtitle(block: Block, line: str) -> bool:
-    is_line = block.kind not in ("heading", "table", "item") and len(line.split()) < 20
-    return (
-        is_line and not line.rstrip().endswith((".", ":")) and not line.startswith(("To:", "From:", "Date:"))
-    )
+    is_line = block.kind == "paragraph" and len(line.split()) < 20
+    is_addressed = line.startswith(("To:", "From:", "Date:"))
+    return is_line and not (is_addressed or line.rstrip().endswith((".", ":")))
 
 
 def _tidy(text: str) -> str:
@@ -92,10 +89,8 @@ def _in_sentence(sentence: Sentence) -> Iterator[ReportClaim]:
     claims: list[ReportClaim] = []
     mentions = mentions_in(text, context, previous)
     for m in mentions:
-        where = sentence.quotes(m.figure.start)[0]
-        claims.append(
-            ReportClaim(_tidy(text[m.start : m.end]), where, m.subject, m.figure, _tidy(text), claims)
-        )
+        clause, where = _tidy(text[m.start : m.end]), sentence.quotes(m.figure.start)[0]
+        claims.append(ReportClaim(clause, where, m.subject, m.figure, _tidy(text), claims))
     yield from claims
     if not (_NO_CLAIM.match(text) or text.rstrip().endswith((":", "?"))):
         figures = [m.figure for m in mentions]
@@ -103,13 +98,11 @@ def _in_sentence(sentence: Sentence) -> Iterator[ReportClaim]:
             # "And so came in under its budget of $9,000" also says which of two figures is the greater.
             compares = any(m.figure in within and m.subject.says("held_against") for m in mentions[1:])
             end = len(text[: within[0].start].rstrip().removesuffix(" of")) if compares else end
-            if (compares or not within) and len(text[start:end].split()) > (
-                2 if end < len(text) or start else 1
-            ):
+            least_words = 3 if start or end < len(text) else 2
+            if (compares or not within) and len(text[start:end].split()) >= least_words:
                 where = sentence.quotes(end - len(text[start:end].lstrip()))[0]
-                for claim in _statement(text[start:end], where, context, previous, text, start):
-                    if not compares or claim.subject.says("a_plan"):
-                        yield replace(claim, siblings=claims)
+                found = _statement(text[start:end], where, context, previous, text, start)
+                yield from (claim for claim in found if not compares or claim.subject.says("a_plan"))
 
 
 def _statement(
@@ -119,13 +112,13 @@ def _statement(
     frame = re.sub(r"^.* (?:confirm|say|report|note|show|state)(?:s|e?d)? that ", "", frame)
     if start and CONTINUES.match(text):
         frame = _tidy(sentence[: start + len(text)])  # it has no subject of its own
-    subject = Subject(
-        {}, names_in(text, not start), " ".join(text.lower().split()), frame, order=in_order(text)
-    )
+    phrase = " ".join(text.lower().split())
+    subject = Subject({}, names_in(text, not start), phrase, frame, order=in_order(text))
     subject.add(subject.order, OWN)
-    if (
+    is_telling = (
         telling(subject.weights) or subject.weights.keys() & THINGS or subject.says("compared", "a_plan")
-    ) and len(subject.weights) > 1:
+    )
+    if is_telling and len(subject.weights) > 1:
         subject.add(in_order(sentence[:start]), CARRIED if CONTINUES.match(text) else SENTENCE)
         subject.add_context(text, context, previous)
         yield ReportClaim(_tidy(text), where, subject, sentence=_tidy(sentence or text))
@@ -138,9 +131,8 @@ def _in_table(block: Block) -> Iterator[ReportClaim]:
     for row in block.rows[0 if headless or len(block.rows) == 1 else 1 :]:
         cells = [unmarked(value).strip() for value in row.values]
         claims: list[ReportClaim] = []
-        for column, claim in _in_row(
-            row, cells, [*([] if headless else header), *[""] * len(cells)], block.above
-        ):
+        titles = [*([] if headless else header), *[""] * len(cells)]
+        for column, claim in _in_row(row, cells, titles, block.above):
             claim.siblings = claims
             claims.append(claim)
             if TOTAL_ROW.match(cells[0]):
@@ -159,24 +151,21 @@ def _in_row(
     if any(found[1:]):  # a first cell such as "March 2026" or "Tests over 2 s" names the row
         found[0] = [m for m in found[0] if m.figure.text == cells[0] and not m.figure.is_month]
     labels = [column for column, cell in enumerate(cells) if cell and not found[column]]
+    days = [m.figure for some in found for m in some if m.figure.unit == "date"]
     whole = " | ".join(map(": ".join, zip(titles, cells, strict=False)))
     for column, mention in ((column, m) for column, some in enumerate(found) for m in some):
         subject, figure, title = mention.subject, mention.figure, titles[column]
         for label in labels:
             is_remark = label != labels[0] and len(cells[label].split()) > 4
-            subject.add(
-                in_order(f"{titles[label]} {cells[label]}" if cells[label].isdigit() else cells[label]),
-                CLAUSE / 2 if is_remark else OWN,
-            )
+            said = f"{titles[label]} {cells[label]}" if cells[label].isdigit() else cells[label]
+            subject.add(in_order(said), CLAUSE / 2 if is_remark else OWN)
             subject.add(terms(titles[label]), CLAUSE / 2)
             subject.names |= {} if is_remark else names_in(cells[label])
         subject.add([term for term in in_order(title) if term != "0"], OWN)
         name = ", ".join(filter(None, [cells[labels[0]] if labels else "", title]))
         subject.phrase, subject.frame = f"{name} {subject.phrase}".lower(), f"{name}: {subject.frame}"
         subject.former |= subject.says("former")
-        subject.beside += [
-            m.figure for some in found for m in some if m.figure.unit == "date" and m is not mention
-        ]
+        subject.beside += [day for day in days if day is not figure]
         if figure.unit == "count" and not figure.measure:
             subject.counted = subject.counted or terms(title)
             figure = replace(figure, measure=measure_in(words_of(title)))

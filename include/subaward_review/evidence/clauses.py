@@ -37,18 +37,15 @@ class Clause(NamedTuple):
     def around(self, figure: ClaimedFigure, bare: str) -> tuple[int, int]:
         """In "120 hours at $45", each figure keeps the words up to the preposition between them."""
         alike = [other for other in self.figures if (other.unit == "date") == (figure.unit == "date")]
-        borders = [
-            max(
-                (
-                    (not bare.startswith("of ", m.start()), m.start())
-                    for m in _ATTACHED.finditer(bare, one.end, other.start)
-                ),
-                default=(True, other.start),
-            )[1]
-            for one, other in itertools.pairwise(alike)
-        ]
+        borders = [_border(bare, one.end, other.start) for one, other in itertools.pairwise(alike)]
         low, high = [self.start, *borders, self.end][alike.index(figure) :][:2]
         return low, high
+
+
+def _border(bare: str, start: int, end: int) -> int:
+    """The last preposition between two figures. "Of" serves only where there is no other."""
+    places = [found.start() for found in _ATTACHED.finditer(bare, start, end)]
+    return max(places, key=lambda place: (not bare.startswith("of ", place), place), default=end)
 
 
 def blanked(text: str, figures: list[ClaimedFigure]) -> str:

@@ -1,7 +1,7 @@
 """Tells what each column of a table holds, and adds the columns that the table leaves to its reader."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 import numpy as np
@@ -22,7 +22,7 @@ _QUARTERS = {month: f"@q{place // 3 + 1}" for place, month in enumerate(words.MO
 
 
 def filled(
-    table: EvidenceTable, titles: list[str], columns: list[Sequence[str]], caption: str = ""
+    table: EvidenceTable, titles: list[str], columns: Iterable[Sequence[str]], caption: str = ""
 ) -> EvidenceTable:
     table.titles = titles
     for title, cells in zip(titles, columns, strict=True):
@@ -31,9 +31,8 @@ def filled(
     # A column of currencies speaks for each amount whose own cell and header do not.
     usual = "'USD'"
     for named in (column for column in table.labels if column.head & terms("currency ccy")):
-        usual = table.store(
-            [foreign_currency(v.upper()) or "USD" for v in named.values], named.codes, pa.string()
-        )
+        currencies = [foreign_currency(value.upper()) or "USD" for value in named.values]
+        usual = table.store(currencies, named.codes, pa.string())
     for column in table.numbers:
         column.currency = f"if({column.currency} = '', {usual}, {column.currency})"
     table.numbers += _worked_columns([column for column in table.numbers if column.unit in ("", "money")])
@@ -51,56 +50,53 @@ def filled(
 
 
 def _add(table: EvidenceTable, title: str, values: list[str], codes: np.ndarray, caption: str) -> None:
+    """`values` are a column's different cells, and `codes` each row's place among them."""
     present = [value for value in values if value.lower() not in _NOTHING]
-    sample = present[:: max(1, len(present) // 200)]
-    order, mark = (date_orders(sample) or ["mdy"])[0], decimal_mark_of(sample)
-    if not sample:
+    if not (sample := present[:: max(1, len(present) // 200)]):
         return
-    if sum(read_date(value, order) is not None for value in sample) >= 0.8 * len(sample):
+    order, mark, most = (date_orders(sample) or ["mdy"])[0], decimal_mark_of(sample), 0.8 * len(sample)
+    if sum(read_date(value, order) is not None for value in sample) >= most:
         days = [read_date(value, order) for value in values]
-        table.numbers.append(
-            Numbers(title, table.store([d and d.toordinal() for d in days], codes, pa.int32()), "date")
+        column = Numbers(
+            title, table.store([day and day.toordinal() for day in days], codes, pa.int32()), "date"
         )
-        table.clocks.append(table.numbers[-1])
+        table.numbers.append(column)
+        table.clocks.append(column)
         _add_periods(table, title, [words.periods_of(day) if day else frozenset() for day in days], codes)
-    elif not _is_key(title, sample) and sum(bool(read_number(v, mark)) for v in sample) >= 0.8 * len(sample):
+    elif not _is_key(title, sample) and sum(bool(read_number(value, mark)) for value in sample) >= most:
         read = [read_number(value, mark) for value in values]
         typical = max(filter(None, read), key=lambda number: (bool(number.mark), abs(number.value)))
         unit, scale = unit_of(title, caption, typical)
-        usual = foreign_currency(
-            f"{title.replace('_', ' ').upper().partition(' PER ')[0]} {caption}"
-        ) or "USD" * ("usd" in title.lower())
+        named = foreign_currency(f"{title.replace('_', ' ').upper().partition(' PER ')[0]} {caption}")
+        usual = named or ("USD" if "usd" in title.lower() else "")
         blanks = (None if value.lower() in _NOTHING else SPOILT for value in values)
-        currencies = [
-            (n.mark.strip("%") or usual) if n else blank for n, blank in zip(read, blanks, strict=True)
-        ]
+        marks = [(n.mark.strip("%") or usual) if n else blank for n, blank in zip(read, blanks, strict=True)]
         sql = table.store([n and round(n.value * scale, 8) for n in read], codes, pa.decimal128(38, 8))
-        table.numbers.append(
-            Numbers(title, sql, unit, table.store(currencies, codes, pa.string()), abs(typical.value))
-        )
+        currency = table.store(marks, codes, pa.string())
+        table.numbers.append(Numbers(title, sql, unit, currency, abs(typical.value)))
     else:
-        spelt = _spelling(title, values)
-        held = spelt or [terms(value) for value in values[:200]]
-        is_time = len(values) < 200 and all(some != timeless(some) for some in held)
-        if is_time:
-            _add_periods(table, title, held, codes)
-            firsts = [
-                first for value, some in zip(values, held, strict=True) if (first := _first_day(value, some))
-            ]
-            if len(firsts) == len(values):
-                table.clocks.append(Numbers(title, table.store(firsts, codes, pa.int32()), "date"))
-        # "Fall 2025" and "Sep-Oct" say more than one month, quarter and year do.
-        if not is_time or any(telling(timeless(some)) or _is_stretch(some) for some in held):
-            table.add_labels(title, values, codes, spelt=spelt)
+        _add_words(table, title, values, codes)
+
+
+def _add_words(table: EvidenceTable, title: str, values: list[str], codes: np.ndarray) -> None:
+    spelt = _spelling(title, values)
+    held = spelt or [terms(value) for value in values[:200]]
+    is_time = len(values) < 200 and all(map(words.periods_in, held))
+    if is_time:
+        _add_periods(table, title, held, codes)
+        if all(firsts := list(map(_first_day, values, held))):
+            table.clocks.append(Numbers(title, table.store(firsts, codes, pa.int32()), "date"))
+    # "Fall 2025" and "Sep-Oct" say more than one month, quarter and year do.
+    if not is_time or any(telling(timeless(some)) or _is_stretch(some) for some in held):
+        table.add_labels(title, values, codes, spelt=spelt)
 
 
 def _first_day(value: str, held: Terms) -> int | None:
     """Of a month or a quarter of a calendar year."""
     years = [int(term[1:]) for term in held if period_kind(term) == "year"]
     months = [n for n, term in enumerate(words.MONTH_TERMS, 1) if term in held or _QUARTERS[term] in held]
-    return (
-        date(years[0], months[0], 1).toordinal() if years and months and "fy" not in value.lower() else None
-    )
+    is_dated = years and months and "fy" not in value.lower()
+    return date(years[0], months[0], 1).toordinal() if is_dated else None
 
 
 def _is_stretch(some: Terms) -> bool:
@@ -111,20 +107,14 @@ def _is_key(title: str, sample: list[str]) -> bool:
     """Ids, years and serial numbers are words, which it would make no sense to add up."""
     head, said = terms(title), words_of(title)
     last = [term for term in words.in_order(title) if term not in words.PLAIN_HEADERS][-1:]
-    is_named = (
-        _KEYS.intersection(last) and len(head - words.PLAIN_HEADERS) < 3 and not head & (MONEY | terms("age"))
-    )
-    is_named = is_named or (
-        len(said) < 3 and said[-1:] in (("number",), ("month",), ("quarter",), ("account",))
-    )
+    is_short = len(head - words.PLAIN_HEADERS) < 3
+    is_named = _KEYS.intersection(last) and is_short and not head & (MONEY | terms("age"))
+    is_numbered = len(said) in (1, 2) and said[-1] in ("number", "month", "quarter", "account")
     first = int(sample[0]) if sample[0].isdecimal() and len(sample[0]) < 12 else 0
     is_serial = len(sample) > 2 + (first != 1) and sample == [str(first + n) for n in range(len(sample))]
     are_years = all(len(value) == 4 and "2000" < value < "2040" for value in sample) and not head & MONEY
-    return (
-        bool(is_named or is_serial or (are_years and len(sample) > 1))
-        and head == timeless(head)
-        and all(v.replace(".", "").isdigit() for v in sample)
-    )
+    is_key = is_named or is_numbered or is_serial or (are_years and len(sample) > 1)
+    return bool(is_key) and not words.periods_in(head) and all(v.replace(".", "").isdigit() for v in sample)
 
 
 def _spelling(title: str, values: list[str]) -> list[Terms] | None:
@@ -135,9 +125,8 @@ def _spelling(title: str, values: list[str]) -> list[Terms] | None:
         return [terms({"f": "female", "m": "male"}.get(value.lower(), "")) for value in values]
     if not all(value.isdigit() and len(value) < 3 for value in lowered):
         return None
-    return [
-        terms(f"2000-{v:0>2}" if title.lower() == "month" else f"{title} {v}") - {"@2000"} for v in values
-    ]
+    named = (f"2000-{value:0>2}" if title.lower() == "month" else f"{title} {value}" for value in values)
+    return [terms(text) - {"@2000"} for text in named]
 
 
 def _add_periods(table: EvidenceTable, title: str, periods: list[Terms], codes: np.ndarray) -> None:
@@ -149,10 +138,8 @@ def _add_periods(table: EvidenceTable, title: str, periods: list[Terms], codes: 
         own = ["".join(some[-1:]) for some in found]
         if any(values := sorted(set(own))):
             recoded = np.array([values.index(term) for term in own])[codes]
-            spelt, shown = (
-                [frozenset([term]) - {""} for term in values],
-                [term[1:].title() for term in values],
-            )
+            spelt = [frozenset([term]) - {""} for term in values]
+            shown = [term[1:].title() for term in values]
             table.add_labels(f"{kind} of {title}", shown, recoded, spelt=spelt, period_of=title)
 
 
@@ -162,11 +149,8 @@ def _worked_columns(plain: list[Numbers]) -> list[Numbers]:
     counts = [c for c in plain if c.head & terms("qty quantity hour unit mile night") and not c.per]
     parts = [c for c in plain if not (c.measure or c.is_fraction or c.per or c in counts)]
     if len(prices) == len(counts) == 1 and not parts:
-        return [
-            Numbers(
-                "total cost", f"{prices[0].sql} * {counts[0].sql}", "money", prices[0].currency, derived=True
-            )
-        ]
+        cost = f"{prices[0].sql} * {counts[0].sql}"
+        return [Numbers("total cost", cost, "money", prices[0].currency, derived=True)]
     if [column.head for column in parts[:2]] == [terms("debit"), terms("credit")]:
         net, currency = f"(coalesce({parts[0].sql}, 0) - coalesce({parts[1].sql}, 0))", parts[0].currency
         return [Numbers("amount", net, "money", f"least({currency}, {parts[1].currency})", derived=True)]

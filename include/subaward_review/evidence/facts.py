@@ -21,16 +21,7 @@ from subaward_review.evidence.subjects import (
     mentions_in,
 )
 from subaward_review.evidence.verdicts import ClaimReading, converted, tied
-from subaward_review.evidence.words import (
-    Terms,
-    in_order,
-    measure_in,
-    senses,
-    telling,
-    terms,
-    widen,
-    words_of,
-)
+from subaward_review.evidence.words import Terms, in_order, senses, telling, terms, widen, words_of
 from subaward_review.text.currencies import foreign_currency
 
 #: An object with more like members than this is read only as a table.
@@ -129,7 +120,7 @@ class Field:
         unit, scale = unit_of(self.label, self.lead, number)
         if unit == "money" and scale == 1 and not (number.mark or terms(self.label) & _MONEY_ONLY):
             unit = "" if number.value % 1 == 0 else unit  # "invoices_with_pay" may be a count
-        measure = "" if unit else measure_in(words_of(label)[::-1])
+        measure = "" if unit else words.measure_in(words_of(label)[::-1])
         currency = number.mark.strip("%") or foreign_currency(f"{label.upper()} {self.lead}") or ""
         return ClaimedFigure(0, 0, self.value, unit, number.value * scale, Decimal(0), "", currency, measure)
 
@@ -154,16 +145,17 @@ def stated_readings(entries: list[Entry], subject: Subject, figure: ClaimedFigur
     is_settled = not subject.says("tentative", "intends", "former")
     for entry in entries:
         for fact in entry.mentions:
-            if (value := _in_unit(fact, figure)) is not None:
-                reading = _reading(entry, fact, value, figure.unit)
-                choices = entry.choices if isinstance(entry, Field) else ()
+            if (value := _in_unit(fact, figure)) is None:
+                continue
+            reading = _reading(entry, fact, value, figure.unit)
+            reading.choices = entry.choices if isinstance(entry, Field) else ()
+            if figure.unit == "date" and fact.subject.counted:
                 # "Your February 6 request is approved" gives the day of the request alone.
-                choices += (fact.subject.counted,) if figure.unit == "date" and fact.subject.counted else ()
-                reading.choices = choices
-                reading.unasked = not all(widen(key) & subject.weights.keys() for key in choices)
-                is_tentative = is_settled and fact.subject.says("unsettled")
-                reading.to_come = is_tentative or (happened and fact.subject.says("intends"))
-                yield reading
+                reading.choices += (fact.subject.counted,)
+            reading.unasked = not all(widen(key) & subject.weights.keys() for key in reading.choices)
+            is_tentative = is_settled and fact.subject.says("unsettled")
+            reading.to_come = is_tentative or (happened and fact.subject.says("intends"))
+            yield reading
 
 
 def _in_unit(fact: SubjectMention, wanted: ClaimedFigure) -> Value | None:

@@ -135,35 +135,29 @@ def figures_in(text: str) -> list[ClaimedFigure]:
         measure = measure_in(re.findall(r"^[ -]*(\w+)", after.lower()))
         hedge = found.lastgroup or "" if (found := HEDGES.search(before)) else ""
         hedge = "over" if after.startswith(("+", " or more", " or higher", " or better")) else hedge
-        place, glued = (numeral.start, numeral.end, numeral.text), _GLUED.fullmatch(numeral.text)
+        place = numeral.start, numeral.end, numeral.text
+        glued = _GLUED.fullmatch(numeral.text) if numeral.unit == "id" else None
         if numeral.start in days:
             numeral = scan(f"{days[numeral.start].split()[0]} {numeral.text}")[0]
-        elif (
-            glued
-            and numeral.unit == "id"
-            and ((measure := measure_in([glued[2].lower()])) or glued[2] == "x")
-        ):
+        elif glued and ((measure := measure_in([glued[2].lower()])) or glued[2] == "x"):
             numeral = scan(glued[1])[0]
         if numeral.unit == "vague" and (share := _share(numeral.text.lower(), before, after)):
             figures.append(ClaimedFigure(*place, "percent", share, Decimal(5), hedge or "about"))
         elif numeral.unit == "date":
             figures.append(ClaimedFigure(*place, "date", numeral.value))
-        elif numeral.unit in ("money", "percent") or (
-            numeral.unit == "count" and not _is_label(numeral, before, after)
-        ):
+        elif numeral.unit in ("money", "percent", "count") and not _is_label(numeral, before, after):
             # "$12.750" may be thousands, where "$0.125" cannot.
-            unsure = numeral.doubt in ("digits", "invisible") or (
-                numeral.doubt == "separators" and numeral.precision * 100 < 1
-            )
+            may_be_thousands = numeral.doubt == "separators" and numeral.precision * 100 < 1
+            value = None if may_be_thousands or numeral.doubt in ("digits", "invisible") else numeral.value
             named = numeral.currency == "USD" and foreign_currency(_CURRENCY_AFTER.split(after)[0])
-            value, currency = None if unsure else numeral.value, named or numeral.currency
-            figures.append(
-                ClaimedFigure(*place, numeral.unit, value, numeral.precision, hedge, currency, measure)
-            )
+            precision, currency = numeral.precision, named or numeral.currency
+            figures.append(ClaimedFigure(*place, numeral.unit, value, precision, hedge, currency, measure))
     return figures
 
 
 def _is_label(numeral: Numeral, before: str, after: str) -> bool:
+    if numeral.unit != "count":
+        return False
     noun, last = "".join(after.split()[:1]), "".join(before.split()[-1:])
     counts = noun.islower() and noun.endswith("s") and bool(terms(noun))
     label = _LABEL.search(before)
@@ -172,19 +166,15 @@ def _is_label(numeral: Numeral, before: str, after: str) -> bool:
     if re.search(r"\b20\d\d[-–/]$", before) and len(numeral.text) == 2:
         return True  # "2024-25"
     if numeral.in_words:
-        is_no_count = numeral.text.lower().endswith("s") or (
-            after[:1] == "-" and numeral.value == 2
-        )  # "real ones"
-        return (
-            bool(label)
-            or is_no_count
-            or (last.lower() in ("the", "these", "those", "both") and numeral.value == 2)
+        is_noun = numeral.text.lower().endswith("s")  # "real ones"
+        is_a_pair = numeral.value == 2 and (
+            after[:1] == "-" or last.lower() in ("the", "these", "those", "both")
         )
+        return bool(label) or is_noun or is_a_pair
     if label and len(numeral.text) < 5 and "," not in numeral.text:
         return not counts or not label[0][0].islower()
-    is_version = (
-        last.istitle() and len(before.split()) > 1 and "." in numeral.text and not counts
-    )  # "Python 3.11"
+    # "Python 3.11"
+    is_version = last.istitle() and len(before.split()) > 1 and "." in numeral.text and not counts
     return numeral.text.count(".") > 1 or (is_version and last.isalpha())
 
 
@@ -194,13 +184,9 @@ def _share(words: str, before: str, after: str) -> Decimal | None:
         return None if is_a_time or after[:1] == "-" else Decimal(50)
     count, _, part = words.replace("-", " ").partition(" ")
     is_share = after.startswith((" of", " more", " less", " fewer")) or before.endswith("by ")
-    if (
-        count in _SHARES
-        and part.rstrip("s") in _PARTS
-        and is_share
-        and not before.endswith(("first ", "last "))
-    ):
-        return round(Decimal(100) * _SHARES[count] / _PARTS[part.rstrip("s")], 0)
+    parts = _PARTS.get(part.rstrip("s"))
+    if count in _SHARES and parts and is_share and not before.endswith(("first ", "last ")):
+        return round(Decimal(100) * _SHARES[count] / parts, 0)
     return None
 
 

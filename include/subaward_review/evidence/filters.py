@@ -82,9 +82,7 @@ def selections(table: EvidenceTable, subject: Subject, meaning: Meaning) -> list
             if is_new and len(new.clocks) < 2 and table.count(new.sql):
                 found.append(new)
     # A sum that the claim narrows in words that were not followed may be among these.
-    best = max(
-        found, key=lambda chosen: sum(_worth(one, subject) for one in chosen.filters if one.tie > WITHIN)
-    )
+    best = max(found, key=lambda rows: sum(_worth(one, subject) for one in rows.filters if one.tie > WITHIN))
     bases = dict.fromkeys((found[0], best))
     others = (RowSelection((*base.filters, one)) for base in bases for one in guesses if not one.tie)
     return found + [chosen for chosen in others if table.count(chosen.sql)]
@@ -109,15 +107,11 @@ def _by_words(column: TableLabels, subject: Subject) -> list[Filter]:
         if all(closeness[more] < closeness[matched] for more in better):
             first = column.values[codes[0]]
             is_firm = not (first.istitle() and " " in first) or any(name & matched for name in subject.names)
-            is_name = (
-                is_firm
-                and len(codes) == 1
-                and not column.is_free_text
-                and len(column.value_terms[codes[0]]) < 6
+            is_one_name = (
+                len(codes) == 1 and not column.is_free_text and len(column.value_terms[codes[0]]) < 6
             )
-            options.append(
-                _option(column, codes, matched, WHOLE if whole else NAMES if is_name else WITHIN, subject)
-            )
+            tie = WHOLE if whole else NAMES if is_firm and is_one_name else WITHIN
+            options.append(_option(column, codes, matched, tie, subject))
     if "direct" in subject.tied(CARRIED) and (codes := column.index.get("indirect", [])):
         text = f"{column.title} is not {column.values[codes[0]]}"
         options += [Filter(f"NOT {column.among(codes)}", terms("direct"), text, WHOLE, column)]
@@ -161,16 +155,14 @@ def _by_meaning(
     """Each kind of row. Where the claim's words name none, the likest may be what they mean."""
     own = telling(timeless(subject.tied(CARRIED)))
     spare = own.difference(*(one.terms for options in named.values() for one in options), *subject.names)
-    spare -= widen(table.head | terms(" ".join(table.titles)))
+    spare -= widen(table.vocabulary)
     spelt = [term.word for term in subject.order if isinstance(term, Term) and term in spare]
     for column in table.labels:
         if 1 < len(column.values) <= _FEW_VALUES:
             is_open = spelt and not column.period_of and not any(one.terms & own for one in named[column])
             asked = (subject.text, " ".join(spelt)) if is_open else ()
-            cosines = [
-                sum(both) / 2
-                for both in zip(*(meaning.likeness(t, column.values) for t in asked), strict=True)
-            ]
+            by_text = [meaning.likeness(text, column.values) for text in asked]
+            cosines = [sum(both) / 2 for both in zip(*by_text, strict=True)]
             for code, value in enumerate(column.values):
                 is_like = cosines and cosines[code] >= max(_LEAST_LIKE, max(cosines) - 0.08)
                 if value and not any(one.sql == column.among([code]) for one in named[column]):
@@ -184,9 +176,8 @@ def _by_year(table: EvidenceTable, named: dict[TableLabels, list[Filter]]) -> It
         for code in range(len(column.values))[-2:]:
             sql, value = column.among([code]), column.values[code]
             if value and not any(one.sql == sql for one in named[column]):
-                yield Filter(
-                    sql, column.value_terms[code], f"{column.title} is {value}", LIKE, clock=column.period_of
-                )
+                text = f"{column.title} is {value}"
+                yield Filter(sql, column.value_terms[code], text, LIKE, clock=column.period_of)
 
 
 def _by_time(table: EvidenceTable, subject: Subject) -> Iterator[Filter]:
@@ -200,20 +191,16 @@ def _by_time(table: EvidenceTable, subject: Subject) -> Iterator[Filter]:
             months = 1 if "month" in subject.phrase.split() else 3
             end = month_end(last.replace(day=1, month=last.month + -last.month % months))
             span = subject.reporting or months_ending(end, months)
-            if (
-                own
-                and "period" not in subject.phrase
-                and round((span.end - span.start).days / 30.4) != months
-            ):
+            is_of_another_length = round((span.end - span.start).days / 30.4) != months
+            if own and "period" not in subject.phrase and is_of_another_length:
                 span = months_ending(min(span.end, end), months)
             spans += [(period_before(span) if subject.back else span, own)]
         years = (term for term in sorted(periods) if period_kind(term) == "year")
         for year in years if terms("fiscal fy") & subject.weights.keys() else ():
             spans += [(months_ending(date(int(year[1:]), m, 30), 12), frozenset([year])) for m in (6, 9)]
         for span, held in spans:
-            bounds = [f"from {span.start}"] * (span.start != date.min) + [f"to {span.end}"] * (
-                span.end != date.max
-            )
+            ends = {"from": span.start, "to": span.end}
+            bounds = [f"{word} {day}" for word, day in ends.items() if date.min < day < date.max]
             sql = f"{column.sql} BETWEEN {span.start.toordinal()} AND {span.end.toordinal()}"
             yield Filter(sql, held, f"{column.title} is {' '.join(bounds)}", clock=column.title)
 
@@ -241,11 +228,8 @@ def _by_figures(table: EvidenceTable, subject: Subject) -> Iterator[list[Filter]
                 test = f"IN {(0, *sorted(day for day in days if figure.agrees(date.fromordinal(day))))}"
             elif isinstance(figure.value, Decimal) and column.unit in (figure.unit, "") and is_named:
                 low, high = figure.range
-                is_strict = not subject.says("inclusive")
-                bounds = {
-                    "over": f">{'=' * (not is_strict)} {low:f}",
-                    "under": f"<{'=' * (not is_strict)} {high:f}",
-                }
+                or_equal = "=" if subject.says("inclusive") else ""
+                bounds = {"over": f">{or_equal} {low:f}", "under": f"<{or_equal} {high:f}"}
                 test = bounds.get(figure.hedge, f"BETWEEN {low:f} AND {high:f}")
             else:
                 continue

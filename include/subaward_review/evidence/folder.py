@@ -16,7 +16,7 @@ from subaward_review.evidence.facts import Entry
 from subaward_review.evidence.sheets import parts_of
 from subaward_review.evidence.tables import EvidenceTable
 from subaward_review.evidence.trees import Tree
-from subaward_review.evidence.words import FILLER, Terms, index_of, terms, widen
+from subaward_review.evidence.words import FILLER, Terms, index_of, widen
 from subaward_review.text.periods import find_times
 
 MAX_FOLDER_BYTES = 100 * 2**20
@@ -48,7 +48,7 @@ class Folder:
         return any(
             all(term in index for term in name) and set.intersection(*(set(index[term]) for term in name))
             for index in indexes
-        ) or any(name <= table.head | terms(" ".join(table.titles)) for table in self.tables)
+        ) or any(name <= table.vocabulary for table in self.tables)
 
     def near(self, weights: dict[str, float], most: int = 40) -> list[Entry]:
         """The entries that share the most words with a subject, rare words counting for more."""

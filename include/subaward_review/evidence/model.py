@@ -85,10 +85,8 @@ class ModelJudge:
         found = [(entry.file, quote.text) for entry in entries for quote in entry.quotes()]
         for table in self.folder.tables:
             rows = [witness.sources[0][1].text for witness in row_witnesses(table, claim.subject)]
-            found += [
-                (table.file, text)
-                for text in (f"columns: {', '.join(table.titles)}", *(rows or [table.quote(0).text]))
-            ]
+            header = f"columns: {', '.join(table.titles)}"
+            found += [(table.file, text) for text in (header, *(rows or [table.quote(0).text]))]
         sizes = accumulate(len(file) + len(text) for file, text in found)
         return [
             {"file": f, "text": text}
@@ -102,17 +100,13 @@ class ModelJudge:
         if span is None:
             return []
         for entry in self.folder.near(dict.fromkeys(terms(cited.quote), OWN)):
-            if (
-                entry.file == cited.file
-                and isinstance(entry, EvidencePassage)
-                and find_phrase(cited.quote, entry.text)
-            ):
+            is_its_prose = isinstance(entry, EvidencePassage) and entry.file == cited.file
+            if is_its_prose and find_phrase(cited.quote, entry.text):
                 return [(cited.file, quote) for quote in sorted(entry.quotes(), key=lambda quote: quote.row)]
         lines, (start, end) = self.folder.files[cited.file], span
         ends = list(accumulate(len(line.text) + 1 for line in lines))
-        return [
-            (cited.file, line) for line in lines[bisect_right(ends, start) : bisect_right(ends, end - 1) + 1]
-        ]
+        first, last = bisect_right(ends, start), bisect_right(ends, end - 1)
+        return [(cited.file, line) for line in lines[first : last + 1]]
 
     def _guarded(self, claim: ReportClaim, first: Ruling, reply: ClaimReply | NoAnswer) -> Ruling:
         if isinstance(reply, NoAnswer):
@@ -126,9 +120,8 @@ class ModelJudge:
         judge = self._figure if claim.figure else self._statement
         ruling = judge(claim, reply, sources) if sound else None
         if ruling is None or ruling.verdict != reply.verdict:
-            return replace(
-                first, why=f"{first.why}; the model said {reply.verdict}, which code could not bear out"
-            )
+            why = f"{first.why}; the model said {reply.verdict}, which code could not bear out"
+            return replace(first, why=why)
         return replace(ruling, why=f"{ruling.why}, as the model read it")
 
     def _figure(self, claim: ReportClaim, reply: ClaimReply, sources: list[Source]) -> Ruling | None:
@@ -154,9 +147,7 @@ class ModelJudge:
             return Ruling("OK", "stated", text, sources)
         span = find_phrase(reply.found, text)
         if span and not find_phrase(reply.found, claim.text) and shared.difference(*subject.names):
-            return Ruling(
-                "MISMATCH", "the evidence says this of another name", text[span[0] : span[1]], sources
-            )
+            return Ruling("MISMATCH", "the evidence says this of another name", text[slice(*span)], sources)
         return None
 
 

@@ -92,21 +92,19 @@ class Rows:
         """What every reading of one column of these rows has in common."""
         base, is_spending = self._base, column.unit == "money" and not column.senses
         # Beside a column of what was paid, one of what was billed answers only to its own word.
-        is_alone = not any(
-            c.head & SPENDING for c in self.table.numbers if c.unit == "money" and c is not column
-        )
-        spending = (SPENDING, 0.6 if column.is_plain and is_alone else 0.2) if is_spending else ((), 0)
+        others = (c for c in self.table.numbers if c.unit == "money" and c is not column)
+        is_alone = column.is_plain and not any(other.head & SPENDING for other in others)
+        spending = SPENDING if is_spending else (), 0.6 if is_alone else 0.2
         own = column.head, 0.6 if column.derived else 1
         # "$85 an hour" asks for a rate, and "76 hours" for a column of minutes.
         unit = self.subject.per if column.per else self.figure.measure if column.measure else ""
+        text = f"{column.title} in {self.table.title}" if column.is_plain else column.title
         return replace(
             base,
             words=tied(
                 base.words, own, (words.sense_terms(column.senses), 0.6), spending, (terms(unit), 0.8)
             ),
-            text=(f"{column.title} in {self.table.title}" if column.is_plain else column.title).replace(
-                "_", " "
-            ),
+            text=text.replace("_", " "),
             label=column.head,
             adjacent=column.head,
             column=column.title,
@@ -133,11 +131,8 @@ class Rows:
         if unit == "count" and column.unit == "money" and (not self.figure.text or self.figure.luck > 0.01):
             return None  # a bare number may be dollars, but only if it has many digits
         # Credits, and payments in an account that shows them as negative, are spoken of with no sign.
-        is_outflow = (
-            value < 0
-            and "-" not in self.figure.text
-            and self.table.summary(column, self.chosen.sql).high <= 0
-        )
+        is_unsigned = value < 0 and "-" not in self.figure.text
+        is_outflow = is_unsigned and self.table.summary(column, self.chosen.sql).high <= 0
         return converted(-value if is_outflow else value, column.measure, self.figure.measure)
 
     def _of_column(self, column: Numbers) -> Iterator[ClaimReading]:
@@ -210,12 +205,11 @@ class Rows:
     def _middles(
         self, column: Numbers, whole: Summary, base: ClaimReading, over: str
     ) -> Iterator[ClaimReading]:
-        subject, where = self.subject, self.chosen.sql
+        subject = self.subject
         if subject.says("median") and not self.table.sums_only:
-            ((median,),) = self.table.ask(f"median({column.sql})", where)
-            yield self._made(
-                base, median, "median", f"median of {over}", True, "median", senses=base.senses | {"median"}
-            )
+            ((median,),) = self.table.ask(f"median({column.sql})", self.chosen.sql)
+            senses = base.senses | {"median"}
+            yield self._made(base, median, "median", f"median of {over}", True, "median", senses=senses)
         base.senses |= {"mean"}
         plain = subject.says("mean") and not self._groups(terms(subject.per) - RECORDS)
         yield self._made(base, whole.total / whole.rows, "mean", f"mean of {over}", plain, "average mean")
@@ -230,45 +224,33 @@ class Rows:
             if not (column.is_free_text or column in (one.column for one in chosen.filters)):
                 blank = column.among(code for code, value in enumerate(column.values) if not value)
                 number = table.count(f"{chosen.sql} AND NOT {blank}", f"DISTINCT {column.sql}")
-                kinds = replace(
-                    base, words=tied(base.words, (counted, 0.9)), text=column.title, label=column.head
-                )
-                yield self._made(
-                    kinds, number, "kinds", f"count of different {column.title}", plain and number > 1
-                )
+                how, held = f"count of different {column.title}", tied(base.words, (counted, 0.9))
+                kinds = replace(base, words=held, text=column.title, label=column.head)
+                yield self._made(kinds, number, "kinds", how, plain and number > 1)
                 plain &= number == rows
         if not self.figure.measure:
-            base = replace(
-                base, words=tied(base.words, (table.row_words, 0.8)), text=table.row_name, column="rows"
-            )
+            held = tied(base.words, (table.row_words, 0.8))
+            base = replace(base, words=held, text=table.row_name, column="rows")
             is_named = counted & widen(table.row_words) or chosen.about & subject.tied(OWN)
             yield self._made(base, rows, "count", "count of rows", plain and rows > 1 and is_named)
 
     def _shares(self) -> Iterator[ClaimReading]:
         """The chosen rows against all rows, or against those that one filter fewer would choose."""
-        table, chosen = self.table, self.chosen
-        narrowing = [one for one in chosen.filters if one.terms and one.text]
+        table, chosen, row_words = self.table, self.chosen, self.table.row_words - SPENDING
+        if not (narrowing := [one for one in chosen.filters if one.terms and one.text]):
+            return
         has_rates = any(column.unit == "percent" or column.is_fraction for column in table.numbers)
         simple = len(narrowing) == 1 and not has_rates and not self.subject.says("up", "down", "remains")
-        part = table.count(chosen.sql)
-        for whole in (
-            dict.fromkeys([*(chosen.without(one).sql for one in narrowing), "true"]) if narrowing else ()
-        ):
+        summed = [c for c in table.numbers if c.unit in ("money", "") and not (c.is_fraction or c.per)]
+        part, is_named = table.count(chosen.sql), widen(row_words) & self.subject.tied(OWN)
+        rows = replace(self._base, kind="derived", text=table.row_name)
+        rows.words = tied(rows.words, (row_words, 0.8))
+        for whole in dict.fromkeys([*(chosen.without(one).sql for one in narrowing), "true"]):
             if (size := table.count(whole)) == part:
                 continue
-            base = replace(self._base, kind="derived", text=table.row_name)
-            base.words = tied(base.words, (table.row_words - SPENDING, 0.8))
-            is_named = widen(table.row_words - SPENDING) & self.subject.tied(OWN)
-            yield self._made(
-                base,
-                Decimal(part) * 100 / size,
-                "share of rows",
-                f"share of {size:,} rows",
-                simple and is_named,
-            )
-            for column in (
-                c for c in table.numbers if c.unit in ("money", "") and not (c.is_fraction or c.per)
-            ):
+            share = Decimal(part) * 100 / size
+            yield self._made(rows, share, "share of rows", f"share of {size:,} rows", simple and is_named)
+            for column in summed:
                 ours, everything = table.summary(column, chosen.sql), table.summary(column, whole)
                 if ours.rows and everything.total and everything.currency != SPOILT:
                     base = replace(self._of(column), kind="derived", plain=self._base.plain)

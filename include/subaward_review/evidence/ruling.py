@@ -155,9 +155,7 @@ class Judge:
         is_partial = subject.says("partial") or subject.sentence_says("rest")
         is_partial |= subject.says("some_of") and not reading.choices
         # A table that lists each thing twice, once for each of two trials, adds up to twice the truth.
-        parts = (
-            m.reading for m in self.equal if m.reading.column == reading.column and m.reading.op == "sum"
-        )
+        parts = (m.reading for m in self.equal if (m.reading.column, m.reading.op) == (reading.column, "sum"))
         is_partial |= any(part.number * reading.rows == reading.number * part.rows for part in parts)
         return reading.kind == "computed" and bool(is_partial or (unused and not subject.span))
 

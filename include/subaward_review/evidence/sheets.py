@@ -74,26 +74,21 @@ def _of_grid(name: str, block: Block, written: date | None, money: str) -> Itera
     width = max(len(row.values) for row in block.rows)
     titles = [*(first.values if headed else []), *[""] * width][:width]
     is_form = width <= 3 and len(block.rows) < MANY and (not headed or _is_form(titles, block.rows))
+    path = (*filter(None, [money]), *(above or (stem,)))
     body: list[Row] = []
     for row in block.rows[0 if is_form or not headed else 1 :]:
         if is_form or _is_total(row, first):
             label = " ".join(value for value in row.values if value and not is_value(value))
-            pairs = [
-                (f"{label} {t}".strip(), v) for t, v in zip(titles, row.values, strict=False) if is_value(v)
-            ]
+            cells = zip(titles, row.values, strict=False)
+            pairs = [(f"{label} {title}".strip(), value) for title, value in cells if is_value(value)]
             for title, value in pairs or [(row.cells[0].text, " ".join(c.text for c in row.cells[1:]))]:
-                yield Field(
-                    name, title, (*filter(None, [money]), *(above or (stem,))), value, row.quote, written
-                )
+                yield Field(name, title, path, value, row.quote, written)
         elif (not body or row.cells != first.cells) and (len(row.cells) > 1 or width == 1):
             body.append(row)
     if body:
-        columns: list[Sequence[str]] = list(
-            zip(*([*row.values, *[""] * width][:width] for row in body), strict=True)
-        )
-        table = EvidenceTable(
-            name, " ".join((stem, *above)), len(body), [row.quote for row in body].__getitem__, written
-        )
+        columns = zip(*([*row.values, *[""] * width][:width] for row in body), strict=True)
+        quotes = [row.quote for row in body]
+        table = EvidenceTable(name, " ".join((stem, *above)), len(body), quotes.__getitem__, written)
         yield filled(table, titles, columns, " ".join((*above, money)))
 
 

@@ -146,9 +146,8 @@ class ClaimScorer:
             signs["part given before"] = sum(part.near for part in reading.parts)
         else:
             signs[f"{op}, {reading.unit}"] = 1
-        signs["given beside it"] = any(
-            f.unit == reading.unit and f.agrees(reading.value) for f in self.subject.beside
-        )
+        beside = (figure for figure in self.subject.beside if figure.unit == reading.unit)
+        signs["given beside it"] = any(figure.agrees(reading.value) for figure in beside)
         signs["just given"] = any(reading.value == other.value for other in self.earlier[-2:])
         return signs
 

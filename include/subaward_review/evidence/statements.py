@@ -36,7 +36,6 @@ class Witness:
     heading: str = ""
     #: For a row, the words of the claim that other rows have in its place.
     instead: Terms = frozenset()
-
     is_prose: bool = True
 
     def __post_init__(self) -> None:
@@ -75,9 +74,8 @@ class Witness:
 
 
 def _stance(text: str) -> str:
-    return next(
-        (kind for kind in ("undone", "to_come") if re.search(rf"(?i)\b(?:{wording(kind)})\b", text)), ""
-    )
+    said = (kind for kind in ("undone", "to_come") if re.search(rf"(?i)\b(?:{wording(kind)})\b", text))
+    return next(said, "")
 
 
 def _witnesses(folder: Folder, subject: Subject) -> Iterator[Witness]:
@@ -97,9 +95,7 @@ def row_witnesses(table: EvidenceTable, subject: Subject) -> Iterator[Witness]:
     hits = " + ".join(f"{table.holding(term)}::int" for term in sorted(telling(subject.tied(OWN)))) or "0"
     live = f"{hits} > 0 AND NOT {table.superseded}"
     for (row,) in table.ask("row", live, f"ORDER BY {hits} + 0 DESC, row LIMIT 4"):
-        cells = {
-            c: c.values[c.codes[row]] for c in table.labels if not c.period_of and c.values[c.codes[row]]
-        }
+        cells = {c: cell for c in table.labels if not c.period_of and (cell := c.values[c.codes[row]])}
         own = frozenset().union(*(c.value_terms[c.codes[row]] for c in table.labels))
         others = (t for t in subject.tied(OWN) - own for c in cells if not c.is_free_text and t in c.index)
         yield Witness(
@@ -125,36 +121,40 @@ def rule_statement(folder: Folder, meaning: Meaning, title: Terms, subject: Subj
         gone = _GONE.search(witness.text)
         if gone and any(name & terms(gone[1] or gone[2]) for name in subject.names):
             return witness.ruling("UNVERIFIED", "the evidence says that this has changed")
-    named = [
-        (c, w) for c, w in near if w.holds_names(subject, folder, title) and not w.held & _LESSER_ROLES - own
-    ]
-    for _, witness in named:
-        is_whole = not (ranks or witness.missing(subject, title)) and len(witness.held & own) > 1
-        if witness.agrees_in_stance(subject) and (
-            is_whole
-            or (
-                (witness.is_prose or len(witness.missing(subject, title)) < 2)
-                and meaning.infer(witness.text, subject.frame).entails >= _FOLLOWS
-            )
-        ):
-            return witness.ruling("OK", "stated")
-    for cosine, witness in near[:1]:
-        missing, stances = (
-            witness.missing(subject, title),
-            (_stance(subject.phrase), _stance(witness.clause(subject))),
+    for _, witness in near:
+        is_of_its_subject = (
+            witness.holds_names(subject, folder, title) and not witness.held & _LESSER_ROLES - own
         )
-        other = namesake(subject, list(witness.names.values()), folder)
-        if other and len(missing) < 2 and witness.agrees_in_stance(subject):
-            return replace(witness.ruling("MISMATCH", "the evidence says this of another name"), found=other)
-        ours, theirs = (some & set(words.MONTH_TERMS) for some in (own, terms(witness.clause(subject))))
-        if ours and theirs and not ours & theirs and len(missing) < 2 and cosine > 0.65 and witness.is_prose:
-            return witness.ruling("MISMATCH", "the evidence gives another month")
-        is_denied = stances == ("", "undone") and len(missing) < 2 and cosine > 0.5
-        if is_denied and meaning.infer(witness.text, subject.frame).contradicts >= _DENIES:
-            return witness.ruling("MISMATCH", "the evidence says otherwise")
+        if is_of_its_subject and witness.agrees_in_stance(subject):
+            missing = witness.missing(subject, title)
+            is_whole = not (ranks or missing) and len(witness.held & own) > 1
+            may_follow = witness.is_prose or len(missing) < 2
+            if is_whole or (may_follow and meaning.infer(witness.text, subject.frame).entails >= _FOLLOWS):
+                return witness.ruling("OK", "stated")
+    for cosine, witness in near[:1]:
+        if len(witness.missing(subject, title)) < 2 and (
+            denial := _denial(witness, cosine, subject, folder, meaning)
+        ):
+            return denial
         if cosine > 0.5 or len(witness.held & own) > 1:
             return witness.ruling("UNVERIFIED", "no evidence states this; this comes nearest")
     return Ruling("UNVERIFIED", "no evidence states this")
+
+
+def _denial(
+    witness: Witness, cosine: float, subject: Subject, folder: Folder, meaning: Meaning
+) -> Ruling | None:
+    """The witness has the claim's words, but gives another name or month, or says that it was not done."""
+    clause, other = witness.clause(subject), namesake(subject, witness.names.values(), folder)
+    if other and witness.agrees_in_stance(subject):
+        return Ruling("MISMATCH", "the evidence says this of another name", other, witness.sources)
+    ours, theirs = (some.intersection(words.MONTH_TERMS) for some in (subject.tied(OWN), terms(clause)))
+    if ours and theirs and not ours & theirs and cosine > 0.65 and witness.is_prose:
+        return witness.ruling("MISMATCH", "the evidence gives another month")
+    is_denied = not _stance(subject.phrase) and _stance(clause) == "undone" and cosine > 0.5
+    if is_denied and meaning.infer(witness.text, subject.frame).contradicts >= _DENIES:
+        return witness.ruling("MISMATCH", "the evidence says otherwise")
+    return None
 
 
 def _rule_rank(folder: Folder, meaning: Meaning, subject: Subject) -> Ruling | None:
@@ -163,42 +163,32 @@ def _rule_rank(folder: Folder, meaning: Meaning, subject: Subject) -> Ruling | N
     for table in folder.tables if not subject.says("not_first") else ():
         options = selections(table, replace(subject, weights=dict.fromkeys(own, OWN)), meaning)
         chosen = max(
-            options,
-            key=lambda s: sum(one.tie if one.tie > WITHIN else one.cosine - 0.35 for one in s.filters),
+            options, key=lambda s: sum(f.tie if f.tie > WITHIN else f.cosine - 0.35 for f in s.filters)
         )
-        columns = [
-            c for c in table.numbers if c.unit != "date" and senses(c.head) == senses(own) and not c.per
-        ]
-        columns.sort(key=lambda c: (not widen(c.head) & own, c.unit != "money"))
-        column = (
-            None
-            if subject.says("most_of") and not any(c.head & own for c in columns)
-            else next(iter(columns), None)
-        )
-        known = widen(
-            chosen.about
-            | table.head
-            | terms(" ".join(table.titles))
-            | terms(subject.cue("largest", "smallest"))
-        )
-        unknown = telling(own) - known
-        if (
-            len(unknown) > 1
-            or senses(table.head) - senses(own)
-            or not all(n <= chosen.about for n in subject.names)
-        ):
+        known = chosen.about | table.vocabulary | terms(subject.cue("largest", "smallest"))
+        unknown, has_names = telling(own) - widen(known), all(name <= chosen.about for name in subject.names)
+        if len(unknown) > 1 or senses(table.head) - senses(own) or not has_names:
             continue
+        size, ranked_by = _ranked_by(table, subject)
         for one, group in ((one, one.column) for one in chosen.filters if one.column and one.text):
-            rest, size = chosen.without(one).sql, f"coalesce(sum({column.sql}), 0)" if column else "count(*)"
+            rest = chosen.without(one).sql
             order = table.ask(f"{group.sql}, {size}", rest, "GROUP BY 1 ORDER BY 2 DESC, 1")
-            best = f"{rest} AND {group.among([order[place][0]])}"
-            how = f"{group.title} ranked by {f'sum of {column.title}' if column else 'count of rows'}"
+            best, how = f"{rest} AND {group.among([order[place][0]])}", f"{group.title} ranked by {ranked_by}"
             ruling = Ruling("OK", how, group.values[order[place][0]] or "(blank)", table.sources(best)())
             if len(order) > 1 and table.count(f"{best} AND ({one.sql})"):
                 return ruling
-            is_plain = (
-                not unknown and one.tie > WITHIN and rest.count("words") == 0 and not subject.says("single")
-            )
-            if is_plain and not group.is_free_text and len(order) > 1 and order[0][1] != order[1][1]:
+            is_tied = [total for _, total in order].count(order[place][1]) > 1
+            is_plain = one.tie > WITHIN and not (unknown or "words" in rest or subject.says("single"))
+            if is_plain and not group.is_free_text and len(order) > 1 and not is_tied:
                 wrong.append(replace(ruling, verdict="MISMATCH"))
     return wrong[0] if len({ruling.found for ruling in wrong}) == 1 else None
+
+
+def _ranked_by(table: EvidenceTable, subject: Subject) -> tuple[str, str]:
+    """The size of a group of rows, as SQL and in words."""
+    own = subject.tied(OWN)
+    columns = [c for c in table.numbers if c.unit != "date" and senses(c.head) == senses(own) and not c.per]
+    if not columns or (subject.says("most_of") and not any(c.head & own for c in columns)):
+        return "count(*)", "count of rows"
+    column = min(columns, key=lambda c: (not widen(c.head) & own, c.unit != "money"))
+    return f"coalesce(sum({column.sql}), 0)", f"sum of {column.title}"

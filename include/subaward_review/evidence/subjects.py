@@ -169,9 +169,8 @@ def mentions_in(text: str, context: tuple[str, ...] = (), previous: str = "") ->
             subject, opens = _subject(text, bare, figure, clause), clause.start
             if place and (CONTINUES.match(bare, opens) or not telling(subject.tied(OWN))):
                 # A clause with no subject of its own, such as "or 12%", carries on the one before it.
-                source = next(
-                    (c for c in reversed(clauses[:place]) if not CONTINUES.match(bare, c.start)), clauses[0]
-                )
+                whole_ones = [c for c in clauses[:place] if not CONTINUES.match(bare, c.start)]
+                source = whole_ones[-1] if whole_ones else clauses[0]
                 has_own = subject.names or periods_in(subject.weights)
                 subject.add(in_order(bare[source.start : source.end]), SENTENCE if has_own else CARRIED)
                 opens = source.start
@@ -243,11 +242,8 @@ def _subject(text: str, bare: str, figure: ClaimedFigure, clause: Clause) -> Sub
         subject.counted = _noun_phrase(after)
     changes = REVISED.search(bare) or re.search(rf"\b(?:{wording('up', 'down')}|went)\b", bare)
     cues = list(_FORMER.finditer(before))
-    subject.former = bool(
-        (changes and subject.says("from"))
-        or (cues and not REVISED.search(before.replace("effective", "dated"), cues[-1].end()))
-        or subject.says("replaced")
-    )
+    is_old = cues and not REVISED.search(before.replace("effective", "dated"), cues[-1].end())
+    subject.former = bool(is_old or (changes and subject.says("from")) or subject.says("replaced"))
     if figure.unit == "date" and not changes:
         if subject.says("starts") or bare[figure.end :].lstrip().startswith(("to #", "through #", "– #")):
             subject.add(terms("start"), OWN)
@@ -293,12 +289,11 @@ def _noun_phrase(after: str) -> Terms:
 def _mark_replaced(first: Subject, second: Subject, between: str) -> None:
     """In "moved from A to B" and "promised for A, but they now say B", B is about what A was."""
     is_bare = len(telling(second.tied(OWN)) - first.tied(OWN)) < 3
+    is_overtaken = is_bare and re.search(wording("overtaken"), between)
+    is_replaced = first.former and between.split()[-1:] in (["to"], ["by"], ["with"])
     if between.rstrip().removesuffix(" on").endswith(("rather than", "instead of", " not")):
         second.former = True
-    elif "#" not in between and (
-        (is_bare and re.search(wording("overtaken"), between))
-        or (first.former and between.split()[-1:] in (["to"], ["by"], ["with"]))
-    ):
+    elif "#" not in between and (is_overtaken or is_replaced):
         first.former, second.former = True, False
     elif not second.former and first.says("tentative") and _SETTLED.search(between):
         first.former = True

@@ -77,17 +77,15 @@ class Numbers:
         #: Its header says nothing of what it measures.
         self.is_plain = self.head <= _PLAIN
         is_price = self.head & terms("rate price each hourly monthly") or {"per", "unit"} & set(said[:-1])
+        unit = words.measure_in(word.removesuffix("ly") for word in said[::-1])
         #: For a price or rate, what it is for.
-        self.per = (
-            (words.measure_in(word.removesuffix("ly") for word in said[::-1]) or "one") if is_price else ""
-        )
+        self.per = (unit or "one") if is_price else ""
         named = (word for last, word in zip(("", *said), said, strict=False) if not last.isdigit())
         self.measure = "" if self.unit or is_price else words.measure_in([*named][::-1])
         is_bare = not (self.unit or self.measure or self.head & terms("count qty quantity denominator"))
         self.is_fraction = is_bare and self.largest <= 1
-        self.may_be_percent = self.unit == "percent" or (
-            is_bare and not self.is_plain and self.largest <= 100
-        )
+        is_of_a_hundred = is_bare and not self.is_plain and self.largest <= 100
+        self.may_be_percent = self.unit == "percent" or is_of_a_hundred
 
 
 class Summary(NamedTuple):
@@ -133,9 +131,8 @@ class EvidenceTable:
     def summary(self, column: Numbers, where: str) -> Summary:
         cell, mark = column.sql, column.currency
         currency = f"if(min({mark}) = max({mark}), min({mark}), '{SPOILT}')"
-        return Summary(
-            *self.ask(f"count({cell}), sum({cell}), min({cell}), max({cell}), {currency}", where)[0]
-        )
+        (row,) = self.ask(f"count({cell}), sum({cell}), min({cell}), max({cell}), {currency}", where)
+        return Summary(*row)
 
     def sources(self, where: str) -> Callable[[], list[tuple[str, Quote]]]:
         return lambda: [
@@ -148,6 +145,11 @@ class EvidenceTable:
         db = _database().cursor()
         db.register("given", pa.table(arrays))
         return db.execute("CREATE TEMP TABLE cells AS FROM given")
+
+    @cached_property
+    def vocabulary(self) -> Terms:
+        """The words of its title and its headers."""
+        return self.head | terms(" ".join(self.titles))
 
     @cached_property
     def dates(self) -> list[Numbers]:

@@ -31,11 +31,8 @@ def months_between(text: str) -> list[str]:
     if found["end"]:
         count = next((int(str(n.value)) for n in scan(f"{found['count']} months") if n.unit == "count"), 0)
         return list(MONTH_TERMS[:count] if found["end"].lower() == "first" else MONTH_TERMS[12 - count :])
-    ends = (
-        found["first"] or found["from"] or found["since"] or "jan",
-        found["last"] or found["until"] or "dec",
-    )
-    first, last = (MONTH_TERMS.index(stem(name[:3].lower())) for name in ends)
+    opens, closes = found["first"] or found["from"] or found["since"], found["last"] or found["until"]
+    first, last = (MONTH_TERMS.index(stem(name[:3].lower())) for name in (opens or "jan", closes or "dec"))
     return [MONTH_TERMS[(first + step) % 12] for step in range((last - first) % 12 + 1)]
 
 
@@ -46,16 +43,10 @@ def span_in(text: str, figures: list[ClaimedFigure]) -> Period | None:
     for figure in figures:
         bound = _BOUND.search(text[max(0, figure.start - 30) : figure.start])
         if bound and isinstance(figure.value, date):
+            day, step = figure.value, timedelta(bound[0].lower().startswith(("after", "before")))
             if bound["ended"]:
-                return months_ending(
-                    figure.value, {"month": 1, "quarter": 3, "year": 12}[bound["ended"].lower()]
-                )
-            step = timedelta(bound[0].lower().startswith(("after", "before")))
-            return (
-                Period(figure.value + step, date.max)
-                if bound["since"]
-                else Period(date.min, figure.value - step)
-            )
+                return months_ending(day, {"month": 1, "quarter": 3, "year": 12}[bound["ended"].lower()])
+            return Period(day + step, date.max) if bound["since"] else Period(date.min, day - step)
     return None
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
@@ -49,9 +49,8 @@ class Tree:
         self.root = Node(roots, 0, len(text)) if one_a_line else roots[0]
 
     def quote(self, start: int, end: int) -> Quote:
-        return Quote(
-            self.text[start : min(end, start + _LONGEST_QUOTE)], bisect_right(self._breaks, start) + 1
-        )
+        line = bisect_right(self._breaks, start) + 1
+        return Quote(self.text[start : min(end, start + _LONGEST_QUOTE)], line)
 
     def parts(
         self, node: Node, path: tuple[str, ...], choices: tuple[Terms, ...], when: date | None
@@ -93,22 +92,23 @@ class Tree:
             rows.append({(f"parent {k}" if k in row else k): v for k, v in inherited.items()} | row)
             for key, member in members if deep else ():
                 if isinstance(member.value, list):
-                    labels = {
-                        k: v for k, v in row.items() if read_number(v) is None or k.endswith(("id", "year"))
-                    }
-                    inner.setdefault(key, []).extend((inherited | labels, item) for item in member.value)
+                    labels = inherited | {name: cell for name, cell in row.items() if _is_label(name, cell)}
+                    inner.setdefault(key, []).extend((labels, item) for item in member.value)
                 elif len(records) <= MANY and str(member.value).count(" ") > 3:  # prose inside a record
-                    yield Field(
-                        self.name, key, path, str(member.value), self.quote(member.start, member.end), None
-                    )
+                    quote = self.quote(member.start, member.end)
+                    yield Field(self.name, key, path, str(member.value), quote, None)
         if titles := [title for title, _ in Counter(key for row in rows for key in row).most_common(200)]:
             spans = [(record.start, record.end) for _, record in records]
-            columns: list[Sequence[str]] = [[row.get(title, "") for row in rows] for title in titles]
+            columns = [[row.get(title, "") for row in rows] for title in titles]
             head = " ".join((self.name.rpartition(".")[0], *path))
             table = EvidenceTable(self.name, head, len(rows), lambda row: self.quote(*spans[row]))
             yield filled(table, titles, columns)
         for key, items in inner.items():
             yield from self._tables(items, (*path, key))
+
+
+def _is_label(key: str, text: str) -> bool:
+    return read_number(text) is None or key.endswith(("id", "year"))
 
 
 def _scalar(text: str) -> str:

@@ -148,7 +148,6 @@ PLAIN_HEADERS = _listed(_LEXICON["plain_headers"])
 CREDITS = terms("refund credit rebate reversal returned")
 DEDUCTIONS = (CREDITS - terms("return")) | _listed(_LEXICON["deductions"])
 MARKED = _listed(_LEXICON["marked"])
-TOTALS = terms("total overall cumulative all")
 FORMER = terms("original previous old former superseded initial")
 _KINDS = terms(" ".join(KINDS))
 _NO_NAME = SPENDING | terms("project grant subaward total year quarter period date amount category report")
@@ -236,11 +235,7 @@ def names_in(text: str, opens: bool = True) -> dict[Terms, str]:
                 spelt, head = tail.strip(), ""  # "Hired Ana Ruiz"
         # Past its first word even filler is part of a name: "Harbor Holdings" is not "Harbor Scientific".
         name = timeless(terms(spelt) - (terms(head) & FILLER) - _NO_NAME)
-        if (
-            telling(name) - _KINDS
-            and len(spelt) > 1
-            and spelt.lower() not in MEASURES
-            and not (spelt.isupper() and name <= _ALIKE.keys())
-        ):
+        is_short_form = spelt.lower() in MEASURES or (spelt.isupper() and name <= _ALIKE.keys())
+        if telling(name) - _KINDS and len(spelt) > 1 and not is_short_form:
             names[name] = spelt
     return names | {terms(found[1]): found[0] for found in _NUMBERED.finditer(text) if len(found[1]) != 4}

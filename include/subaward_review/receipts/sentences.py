@@ -158,9 +158,8 @@ class SentenceReader:
         for start, end in zip([0, *stops], [*stops, len(text)], strict=True):
             own = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
             named = {name for place, name in names if start <= place < end}
-            yield WrittenSentence(
-                block, text, start, end, own, named, near, _skeleton(text, start, end, own, block)
-            )
+            skeleton = _skeleton(text, start, end, own, block)
+            yield WrittenSentence(block, text, start, end, own, named, near, skeleton)
 
     def _loose(self, text: str) -> list[NumberMention]:
         mentions = [_mention(numeral) for numeral in self._numerals(text)]
@@ -199,9 +198,8 @@ def _mention(numeral: Numeral) -> NumberMention:
     elif numeral.unit == "money" and numeral.precision * 100 < 1:
         flaw = _DOUBTS["separators"]
     bracketed = numeral.doubt == "parentheses"
-    return NumberMention(
-        numeral.start, numeral.end, numeral.text, numeral.unit, numeral.value, flaw, bracketed
-    )
+    start, end = numeral.start, numeral.end
+    return NumberMention(start, end, numeral.text, numeral.unit, numeral.value, flaw, bracketed)
 
 
 def _lift_markup(raw: str) -> tuple[str, set[int], set[int], list[tuple[int, int, int]]]:
