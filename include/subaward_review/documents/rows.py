@@ -61,7 +61,7 @@ class Row(Struct, frozen=True, gc=False):
     @property
     def values(self) -> list[str]:
         """The cells' texts. In a grid each is at its column's index, with "" for the blanks between."""
-        if not self.grid:
+        if not self.grid or self.cells[-1].left == len(self.cells) - 1:
             return [cell.text for cell in self.cells]
         values = [""] * (int(self.cells[-1].left) + 1)
         for cell in self.cells:

@@ -54,7 +54,7 @@ def refuse(problems: list[str]) -> None:
 
 
 def tidied(cell: str) -> str:
-    return "" if _NOTHING.fullmatch(cell.strip()) else cell.strip()
+    return "" if not cell[-1:].isdigit() and _NOTHING.fullmatch(cell) else cell
 
 
 def spelt_day(text: str) -> str:

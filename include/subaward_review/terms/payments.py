@@ -188,7 +188,7 @@ def _problem_of(row: _ExportRow) -> str | None:
         return "the invoice's number is blank"
     if row.billed is None and row.paid is None:
         return "the amount is blank"
-    if slug(row.currency) not in ("", "usd", "us", "us_dollar", "us_dollars"):
+    if row.currency and slug(row.currency) not in ("", "usd", "us", "us_dollar", "us_dollars"):
         return f"the payment is in {row.currency[:20]}, and only US dollars are recorded"
     if row.start and row.end and row.end < row.start:
         return f"the period ends on {row.end}, before its start on {row.start}"
@@ -258,11 +258,11 @@ def _cents(decimal_mark: str | None, text: str) -> int:
 
 
 def _number(text: str) -> str:
-    if _ROUNDED.fullmatch(text):
-        raise Unreadable(f"a spreadsheet has rounded this number to {text}; export it again, as text")
     if len(text) > 100:
         raise Unreadable(f"{text[:60]!r} is too long to be a number")
-    return _DRESSING.sub("", text)
+    if "+" in text and _ROUNDED.fullmatch(text):
+        raise Unreadable(f"a spreadsheet has rounded this number to {text}; export it again, as text")
+    return _DRESSING.sub("", text) if ":" in text or "." in text else text
 
 
 def _meaning(text: str, kind: str) -> str | None:
