@@ -98,3 +98,13 @@ def test_an_error_names_the_row(text, message):
     with pytest.raises(Unreadable) as error:
         read_terms_file("r.csv", text.encode())
     assert message in str(error.value)
+
+
+def test_a_reports_blank_prompt_and_an_unused_sheet_are_passed_over():
+    book = openpyxl.Workbook()
+    for row in (["Subaward", "(blank)"], ["Subaward", "Obligated"], ["S1", 500]):
+        book.active.append(row)
+    book.create_sheet("Amendments").append(["N/A"])
+    file = io.BytesIO()
+    book.save(file)
+    assert [terms.obligated_cents for terms in read_terms_file("t.xlsx", file.getvalue())] == [500_00]

@@ -177,9 +177,8 @@ class _PaymentTable:
             except Unreadable as error:
                 values[cell], errors[cell] = blank, f"{self.sheet.headings[column]}: {error}"
         if errors:
-            self.problems = {
-                at: errors[cell] for at, cell in enumerate(cells) if cell in errors
-            } | self.problems
+            found = {at: errors[cell] for at, cell in enumerate(cells) if cell in errors}
+            self.problems = found | self.problems
         return map(values.get, cells)
 
 

@@ -36,9 +36,9 @@ def read_sheets(
 ) -> list[tuple[str, dict[str, Any]]]:
     """Each subaward's mapping, with the rows that it came from. The `registered` need no row of their own."""
     entries: dict[str, SheetEntry] = {}
-    for sheet in listings_in(name, data, is_header):
+    for sheet in listings_in(name, data, lambda cells: is_header(list(map(tidied, cells)))):
         role = next((role for role in SHEETS if re.search(role, slug(sheet.title))), "")
-        if role and not sheet.header:
+        if role and not sheet.header and any(tidied(cell) for _, cells in sheet.body for cell in cells):
             raise Unreadable(f"{name}: sheet {sheet.title}, no column is headed Subaward")
         for place, subaward, cells in _rows(name, sheet, role, conventions) if sheet.header else ():
             entry = entries.setdefault(subaward_key(subaward), SheetEntry({"subaward": subaward}))
