@@ -42,13 +42,13 @@ class Section(msgspec.Struct, forbid_unknown_fields=True):
     folded: bool = False
 
 
-class Layout(msgspec.Struct):
+class TermsForm(msgspec.Struct):
     amendment: list[Input]
     approval: list[Input]
     sections: list[Section]
 
 
-FORM = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=Layout)
+FORM = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=TermsForm)
 INPUTS = (*FORM.amendment, *(each for section in FORM.sections for each in section.inputs))
 
 
