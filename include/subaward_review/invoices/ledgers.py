@@ -35,7 +35,13 @@ def _spent(sheet: Sheet) -> list[TableRecord]:
 @remembered
 def _is_unspent(mark: str) -> bool:
     """Budgets and encumbrances are marked by a word or a code that stands by itself."""
-    return len(mark) < 20 and len(words_of(mark)) <= 2 and says("rows", "unspent", mark) > 0
+    is_a_reference = mark.isupper() and mark.isalnum() and not mark.isalpha()
+    return (
+        not is_a_reference
+        and len(mark) < 20
+        and len(words_of(mark)) <= 2
+        and says("rows", "unspent", mark) > 0
+    )
 
 
 def _by_column(sheet: Sheet) -> list[Entry]:

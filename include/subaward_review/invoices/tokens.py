@@ -23,7 +23,7 @@ _WORDS: Value = ("words", None, "")
 _DASH = re.compile(rf"(?:{SIGN} ?)?(?:[-–—]+|-0-)")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?")
 _PERCENT = re.compile(r"\(?-?[0-9.,]+ ?%\)?")
-_LONE_SIGN = re.compile(SIGN)
+_SIGN = re.compile(SIGN)
 _WORD = re.compile(r"[^\W\d]{4}")
 _CENTS = re.compile(r"[.,](?=[0-9]{2}(?![0-9.,/-]))(?<=[0-9].)(?<![0-9][./][0-9]{2}.)(?<![.][0-9].)")
 _ends_in_money = remembered(re.compile(r"(?:[$€£.,'] ?|USD ?)[0-9]+[-) CRUSD€£]*$").search)
@@ -165,7 +165,7 @@ def _tokens(row: Row, mark: str | None, conventions: Conventions) -> list[Token]
                 token = _token(Cell(sign + text, cell.left, cell.right, cell.numeric), mark, conventions)
             may_touch = token.kind == "words" and not row.grid
             tokens += _touching(token, mark, conventions) if may_touch else [token]
-        elif text[-1] in "$€£" and cell.right < row.cells[-1].right and _LONE_SIGN.fullmatch(text):
+        elif text[-1] in "$€£" and cell.right < row.cells[-1].right and _SIGN.fullmatch(text):
             sign = text  # an accountant's sign stands at the left of its cell, far from its figure
             continue
         elif text == "CR" and tokens and tokens[-1].kind == "money":
@@ -233,7 +233,8 @@ def _value(text: str, numeric: bool, mark: str | None) -> Value:
     if _PERCENT.fullmatch(text):
         return "percent", None, ""
     if not _NUMBER.fullmatch(text) or (mark == "," and "." in text and not numeric):
-        return _WORDS if text.isdigit() or _NO_AMOUNT.search(text) else _dressed(text, numeric, mark)
+        is_a_code = _NO_AMOUNT.search(text) or (text.isalnum() and not _SIGN.search(text))
+        return _WORDS if is_a_code else _dressed(text, numeric, mark)
     if len(text.partition(".")[2]) == 3 and not (numeric or mark or text.startswith("0")):
         return _WORDS  # outside a workbook, "1.234" may be a thousand and more
     cents = int((Decimal(text) * 100).to_integral_value("ROUND_HALF_UP"))
