@@ -15,6 +15,7 @@ from subaward_review.evidence.subjects import CARRIED, CLAUSE, CONTEXT, OWN, SEN
 from subaward_review.evidence.times import reported_on
 from subaward_review.evidence.words import (
     THINGS,
+    Terms,
     in_order,
     measure_in,
     names_in,
@@ -64,6 +65,10 @@ def find_claims(document: Document, section: str | None = None) -> tuple[list[Re
             for claim in claims[first:]:
                 if claim.figure and TOTAL_ROW.match(claim.text):
                     claim.parts = [c for c in listed if c.figure and c.figure.unit == claim.figure.unit]
+            last_named: Terms = frozenset()
+            for claim in claims[first:]:  # a paragraph goes on about what it last named
+                claim.subject.add([] if claim.subject.names else last_named, CONTEXT)
+                last_named = frozenset().union(*claim.subject.names) or last_named
         listed = [*listed, *claims[first:]] if block.kind == "item" else []
     reporting = next(filter(None, (reported_on(" ".join(block.lines)) for block in blocks[:3])), None)
     subtitle = " ".join(line for block in blocks[1:3] for line in block.lines if _is_subtitle(block, line))

@@ -192,7 +192,9 @@ class Rows:
             if subject.says(word):
                 ((held,),) = table.ask(f"{pick}({column.sql}, {table.clock})", where)
                 yield from [cell(held, False, word, said=subject.cue(word))] if held else ()
-        if not (table.sums_only or base.unasked or subject.says("total", "mean")):
+        if whole.low == whole.high:
+            yield cell(whole.low, is_middle or not adds, unasked=base.unasked or subject.says("total"))
+        elif not (table.sums_only or base.unasked or subject.says("total", "mean")):
             among = table.count(where, f"DISTINCT {column.sql}")
             yield cell(next(iter(agreeing()), whole.high), False, SOME, among=among)
 
