@@ -12,7 +12,7 @@ from subaward_review.invoices import sixpanel_rows
 from subaward_review.office.decisions import Correction, decide
 from subaward_review.office.register import register_terms
 from subaward_review.office.verify import verify_home
-from subaward_review.rules import engine
+from subaward_review.rules import outcome
 from subaward_review.store import Store, commits, ledger
 from subaward_review.store.home import open_home
 from tests.reviewing import NIGHT, SAMPLES, drop, review, sample
@@ -108,7 +108,7 @@ def test_an_edited_index(home):
 
 def test_reviews_and_invoices_are_really_derived_again(home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(engine, "why", lambda *_: "Another reason.")
+        patch.setattr(outcome, "why", lambda *_: "Another reason.")
         assert "the stored review of SI-0002 (SUB-SI0002-01) is not what its records give" in problems(home)
     monkeypatch.setattr(sixpanel_rows, "MAX_LINES", 1)
     assert "invoice SI-0002 is not what its source" in problems(home)
@@ -119,7 +119,8 @@ def test_a_review_that_was_closed_under_older_terms_is_judged_by_those(home, mon
     register_terms(home, [Terms("SUB-SI0002-01")])
     review(home, drop(home.folder / "late", next=sample("SI-0002").replace("SI-0002", "SI-0902")))
     assert not problems(home)
-    monkeypatch.setattr(engine, "_terms_label", lambda *_: "register v1")
+    made = outcome.Review
+    monkeypatch.setattr(outcome, "Review", lambda **fields: made(**fields | {"terms_version": "register v1"}))
     assert "review of SI-0002" in problems(home)
     assert "review of SI-0902" not in problems(home)
 

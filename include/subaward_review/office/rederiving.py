@@ -156,7 +156,8 @@ def _judge_again(store: Store, _: int, reviews: list[CurrentReview]) -> Iterator
     books = {label: msgspec.json.decode(record, type=Rulebook) for label, record in rows}
     stored = tables.fetch(store.home, "record", [(each.path, each.row) for each in reviews])
     while reviews:
-        latest, dockets, given = {each.account: each for each in reviews}, list[Docket](), {}
+        latest, dockets = {each.account: each for each in reviews}, list[Docket]()
+        given: dict[str, str] = {}
         for commit, group in groupby(sorted(latest.values(), key=_commit), _commit):
             dockets += load_dockets(store, {each.account for each in group}, commit).values()
         for docket, cases in submissions(store.home, dockets):
