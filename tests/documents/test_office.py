@@ -102,6 +102,87 @@ def test_xlsx_as_other_programs_write_it(pattern, replacement, shown):
     assert values(data) == [shown]
 
 
+def repacked(data, rename):
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(out := io.BytesIO(), "w") as target:
+        for name in filter(rename, source.namelist()):
+            target.writestr(rename(name), source.read(name))
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "pattern", "replacement"),
+    [
+        ("workbook.xml", "workbook2.xml", rb"workbook\.xml", b"workbook2.xml"),
+        ("/", "\\", b"^$", b""),
+        ("sheet1", "Sheet1", b"^$", b""),
+        ("styles", "Styles", b"^$", b""),
+        ("sheet1", "sheet 1", rb"sheet1\.xml", b"sheet%201.xml"),
+        ("", "", rb'Target="/xl/worksheets/', rb'Target="worksheets\\'),
+        ("", "", rb"<Relationship [^>]*(?:styles|sharedStrings)[^>]*>", b""),
+    ],
+)
+def test_the_parts_of_a_workbook_are_found_however_they_are_named(old, new, pattern, replacement):
+    data = rewritten(workbook({"S": [["a", date(2026, 3, 2)]]}), pattern, replacement)
+    assert values(repacked(data, lambda name: name.replace(old, new))) == [["a", "2026-03-02"]]
+
+
+def test_a_document_as_word_on_the_web_names_it():
+    data = rewritten(word(""), rb"word/document\.xml", b"word/document2.xml")
+    data = repacked(data, lambda name: name.replace("document.xml", "document2.xml"))
+    assert values(data) == [["Head"], ["A"], ["Foot"]]
+
+
+def test_a_workbook_that_has_lost_a_sheet_is_refused():
+    data = repacked(workbook({"S": [["a"]], "Costs": [["b"]]}), lambda name: "sheet2" not in name and name)
+    with pytest.raises(Unreadable, match="'Costs' is missing"):
+        values(data)
+
+
+def sheet_of(cells, columns="", after=""):
+    body = f"{columns}<sheetData><row>{cells}</row></sheetData>{after}"
+    return rewritten(workbook({"S": [["a"]]}), rb"<sheetData>.*</sheetData>", body.encode())
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ('<c t="inlineStr"><is><t>a_x0000_b_x0001_c</t></is></c>', "a b c"),
+        ('<c t="inlineStr"><is><t>_x20AC__xD83D__xDE00_ _x005F_x000D_</t></is></c>', "€😀 _x000D_"),
+        ('<c t="inlineStr"><v>a</v></c>', "a"),
+        ('<c t="str"><f>X9</f><v>a_x0009_b</v></c>', "a b"),
+        ('<c t="str"><f>2*3</f></c>', "6"),
+        ('<c t="str"><f>2*3</f><v></v></c><c><v>1</v><extLst><ext/></extLst></c>', "1"),
+    ],
+)
+def test_a_cell_as_other_programs_write_it(cell, shown):
+    assert [row.text for row in read_document("a", sheet_of(cell)).rows] == [shown]
+
+
+def test_a_column_of_no_width_is_hidden_but_not_a_merged_cell_that_starts_in_it():
+    cells, columns = "<c><v>1</v></c><c><v>2</v></c>", '<cols><col min="1" max="1" width="0"/></cols>'
+    assert values(sheet_of(cells, columns)) == [["", "2"]]
+    assert values(sheet_of(cells, columns, '<mergeCells><mergeCell ref="A1:B1"/></mergeCells>')) == [["1"]]
+
+
+def test_a_long_report_may_merge_cells_on_every_row():
+    merges = "".join(f'<mergeCell ref="A{row}:Z{row}"/>' for row in range(1, 10_000))
+    assert values(sheet_of("<c><v>1</v></c>", after=f"<mergeCells>{merges}</mergeCells>")) == [["1"]]
+
+
+@pytest.mark.parametrize(
+    ("number_format", "shown"),
+    [("#,##0.00 USD", "46082.00"), ("0 days", "46082"), ("d/m/yy h:mm:ss.000", "2026-03-01")]
+    + [(number, "2026-03-01") for number in (27, 31, 57, 81)],
+)
+def test_whether_a_format_is_of_a_date(number_format, shown):
+    book = openpyxl.Workbook()
+    is_built_in = isinstance(number_format, int)
+    book.active.cell(1, 1, 46082).number_format = "0.00" if is_built_in else number_format
+    assert values(rewritten(saved(book), b'numFmtId="2"', f'numFmtId="{number_format}"'.encode())) == [
+        [shown]
+    ]
+
+
 @pytest.mark.parametrize("epoch", [CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900])
 def test_dates_and_times_in_either_calendar(epoch):
     book = openpyxl.Workbook()

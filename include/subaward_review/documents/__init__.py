@@ -31,7 +31,12 @@ _COMPRESSED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
 _HTML = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|table|meta|div)\b", re.IGNORECASE
 )
-_PACKAGES = {"xl/workbook.xml": "xlsx", "word/document.xml": "docx", "xl/workbook.bin": "xlsb"}
+#: Each kind of package by its main part, whose name varies a little with the program that saved it.
+_PACKAGES = {
+    "xlsx": re.compile(r"/?xl[/\\]workbook\w*\.xml", re.IGNORECASE),
+    "docx": re.compile(r"/?word[/\\]document\w*\.xml", re.IGNORECASE),
+    "xlsb": re.compile(r"xl/workbook\.bin"),
+}
 
 
 def format_of(data: bytes) -> str:
@@ -56,7 +61,7 @@ def _package_format(data: bytes) -> str:
         return "zip"
     if "content.xml" in names and b"opendocument.spreadsheet" in data[:200]:
         return "ods"
-    return next((kind for part, kind in _PACKAGES.items() if part in names), "zip")
+    return next((kind for kind, part in _PACKAGES.items() if any(map(part.fullmatch, names))), "zip")
 
 
 @lru_cache(maxsize=1)  # a file that leaves a question is asked for twice, and OCR is slow

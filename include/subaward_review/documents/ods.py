@@ -5,10 +5,9 @@ from datetime import datetime
 from typing import Any
 
 from subaward_review.documents.packages import Package, attribute
-from subaward_review.documents.sheets import Worksheet
+from subaward_review.documents.sheets import MAX_CELLS, Worksheet
 from subaward_review.domain.errors import Unreadable
 
-MAX_CELLS = 20_000_000
 _OFFICE, _TABLE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table"))
 
 

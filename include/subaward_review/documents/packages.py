@@ -5,6 +5,7 @@ import posixpath
 import zipfile
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from lxml import etree
 
@@ -30,6 +31,15 @@ class Package(zipfile.ZipFile):
         # zipfile gives no more than the package declares.
         if sum(part.file_size for part in self.filelist) > MAX_UNPACKED_BYTES:
             raise Unreadable(f"the file unpacks to over the limit of {MAX_UNPACKED_BYTES // 2**20} MB")
+        self._spellings = {_part_key(name): name for name in self.namelist()}
+
+    def find(self, name: str) -> str:
+        """A part's name as the package spells it, or "" where there is no such part."""
+        return self._spellings.get(_part_key(name), "")
+
+    def main_part(self, usual_name: str) -> str:
+        """The workbook or the document. Word on the web, for one, saves it under another name."""
+        return dict(self.related("").values()).get("officeDocument") or self.find(usual_name)
 
     def xml(self, name: str) -> Any:
         return parse(self.read(name))
@@ -42,14 +52,18 @@ class Package(zipfile.ZipFile):
 
     def related(self, name: str) -> dict[str, Related]:
         """The parts that one refers to, by their ids. Links to other files are left out."""
-        folder, own = posixpath.split(name)
-        listing = f"{folder}/_rels/{own}.rels"
+        folder, own = posixpath.split(name.replace("\\", "/"))
+        listing = self.find(f"{folder}/_rels/{own}.rels")
         found = {}
-        for each in self.xml(listing).iter("{*}Relationship") if listing in self.NameToInfo else ():
-            target = posixpath.normpath(posixpath.join(folder, each.get("Target"))).lstrip("/")
-            if target in self.NameToInfo:
+        for each in self.xml(listing).iter("{*}Relationship") if listing else ():
+            if target := self.find(posixpath.join(folder, each.get("Target", "").replace("\\", "/"))):
                 found[each.get("Id")] = Related(each.get("Type").rpartition("/")[2], target)
         return found
+
+
+def _part_key(name: str) -> str:
+    """Office reads a part's name as a URL in which neither the case nor the lean of a slash counts."""
+    return posixpath.normpath(unquote(name).replace("\\", "/").lower()).lstrip("/")
 
 
 def parse(xml: bytes) -> Any:

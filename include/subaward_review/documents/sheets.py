@@ -15,8 +15,11 @@ from subaward_review.domain.errors import Unreadable
 from subaward_review.domain.quote import Quote
 from subaward_review.text.currencies import foreign_currency
 
+MAX_CELLS = 20_000_000
 #: A number format's own words: [$€-407], "kr", \R, or a sign that needs no quoting.
 _LITERAL = re.compile(r'\[\$([^\]-]*)-?([^\]]*)\]|"([^"]*)"|\[.*?\]|[_*].|\\(.)|([^#0-9?.,;@%()+-])')
+#: Quoted and escaped text, padding, a colour or a locale, and the fraction of a second.
+_NOT_A_CODE = re.compile(r'".*?"|[_\\].|\[(?!h+\]).*?\]|(?<=s)\.0+')
 #: Whose dollar or peso "$" is, by the Windows locale that the format names, as a number or as a tag.
 _DOLLARS = {
     "CAD": "1009 C0C CA",
@@ -55,9 +58,12 @@ class Worksheet:
     def cells(self, row: int) -> list[Cell]:
         cells = []
         for column, (value, shown_as) in sorted(self.rows[row].items()):
-            if column not in self.hidden_columns and (text := _shown(value, shown_as)):
+            end = column + self.spans.get((row, column), 1)
+            if column in self.hidden_columns and self.hidden_columns.issuperset(range(column, end)):
+                continue
+            if text := _shown(value, shown_as):
                 is_numeric = type(value) in (int, float) and text[-1] not in "%!"
-                cells.append(Cell(text, column, column + self.spans.get((row, column), 1), is_numeric))
+                cells.append(Cell(text, column, end, is_numeric))
         return cells
 
 
@@ -98,7 +104,9 @@ def _shown(value: object, shown_as: str) -> str:
 @lru_cache(maxsize=256)
 def date_letters(shown_as: str) -> set[str]:
     """Those of a number format that stand for the parts of a date or a time."""
-    return {*re.sub(r'".*?"|[_\\].|\[(?!h+\]).*?\]', "", shown_as.lower().partition(";")[0])} & {*"ymdhs"}
+    codes = _NOT_A_CODE.sub("", shown_as.lower().partition(";")[0])
+    is_for_numbers = "#" in codes or "0" in codes  # as "0.00 USD" is, whatever its letters
+    return set() if is_for_numbers else set(codes) & set("ymdhs")
 
 
 def _number(number: float, shown_as: str) -> str:

@@ -15,7 +15,6 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen
 _PIECES = ("t", "sym", "checkBox", "blip", "imagedata", "textpath", "contentPart", "txbxContent")
 #: A paragraph's border is often the line to sign on.
 _RULE = FlowingLine([], [Inset(kind="rule")])
-_BODY = "word/document.xml"
 
 
 def read_docx(data: bytes) -> Document:
@@ -30,7 +29,8 @@ def read_docx(data: bytes) -> Document:
 
 def _lines(package: Package) -> Iterator[FlowingLine]:
     """The first page's header, the body, and the first page's footer."""
-    body, related = package.xml(_BODY), package.related(_BODY)
+    main = package.main_part("word/document.xml")
+    body, related = package.xml(main), package.related(main)
     styles = dict(related.values()).get("styles")
     hidden = _hidden_styles(package.read(styles)) if styles else set()
     margins = {}
@@ -38,8 +38,8 @@ def _lines(package: Package) -> Iterator[FlowingLine]:
         first = "first" if _is_on(section, "{*}titlePg") else "default"
         ids = [attribute(each, "id") for each in section if attribute(each, "type") == first]
         margins = dict(related[each] for each in ids if each in related)
-    for name in filter(None, (margins.get("header"), _BODY, margins.get("footer"))):
-        yield from _Part(package, name, hidden).lines(body if name == _BODY else package.xml(name))
+    for name in filter(None, (margins.get("header"), main, margins.get("footer"))):
+        yield from _Part(package, name, hidden).lines(body if name == main else package.xml(name))
 
 
 @lru_cache(maxsize=8)  # they are long, and a sender's files all have the same

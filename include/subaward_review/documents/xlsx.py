@@ -6,7 +6,7 @@ from collections import ChainMap
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
-from itertools import islice, product
+from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
@@ -14,17 +14,21 @@ from xlrd import xldate_as_datetime
 from xlrd.formatting import std_format_strings
 
 from subaward_review.documents.packages import POINT, Package, attribute, parse
-from subaward_review.documents.sheets import Worksheet, date_letters
+from subaward_review.documents.sheets import MAX_CELLS, Worksheet, date_letters
 from subaward_review.domain.errors import Unreadable
 
-MAX_MERGED = 200_000
-
-_BOOK = "xl/workbook.xml"
 _YES = ("1", "true")
-_ESCAPED = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_ESCAPED = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
+_CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _ERRORS = {"Div": "#DIV/0!", "Name": "#NAME?", "Na": "#N/A", "Ref": "#REF!", "Num": "#NUM!"}
+#: A file gives these formats by number alone. East Asian and Thai versions of Excel add dates and times.
+_BUILT_IN_FORMATS = (
+    std_format_strings
+    | dict.fromkeys([*range(27, 32), 36, *range(50, 59), *range(71, 75), 77, 81], "yyyy-mm-dd")
+    | dict.fromkeys([*range(32, 36), 75, 76, 78, 79, 80], "h:mm:ss")
+)
 
 
 def read_xlsx(data: bytes) -> Iterator[Worksheet]:
@@ -34,11 +38,11 @@ def read_xlsx(data: bytes) -> Iterator[Worksheet]:
 class _Workbook:
     def __init__(self, data: bytes) -> None:
         self._package = Package(data)
-        self._book, self._parts = self._package.xml(_BOOK), self._package.related(_BOOK)
-        names = dict(self._parts.values())
-        strings = self._package.stream(names["sharedStrings"], "{*}si") if "sharedStrings" in names else ()
-        self._strings = [_text(each) for each in strings]
-        self._formats = _formats(self._package.read(names["styles"])) if "styles" in names else {}
+        main = self._package.main_part("xl/workbook.xml")
+        self._book, self._parts = self._package.xml(main), self._package.related(main)
+        strings, styles = self._shared_part("sharedStrings"), self._shared_part("styles")
+        self._strings = [_text(each) for each in self._package.stream(strings, "{*}si")] if strings else []
+        self._formats = _formats(self._package.read(styles)) if styles else {}
         settings = ChainMap(*(each.attrib for each in self._book.iter("{*}workbookPr", "{*}calcPr")))
         self._is_from_1904 = settings.get("date1904") in _YES
         # Some programs store zero for each result, and ask for a recalculation.
@@ -47,10 +51,17 @@ class _Workbook:
         self._formulas: dict[str, str] = {}
         self._merged = 0
 
+    def _shared_part(self, kind: str) -> str:
+        """Some programs leave it where Excel puts it, and do not refer to it."""
+        return dict(self._parts.values()).get(kind) or self._package.find(f"xl/{kind}.xml")
+
     def sheets(self) -> Iterator[Worksheet]:
         for listed in self._book.iter("{*}sheet"):
-            if (part := self._parts.get(attribute(listed, "id"))) and part.kind == "worksheet":
-                sheet = Worksheet(listed.get("name"), listed.get("state", "visible") == "visible")
+            sheet = Worksheet(listed.get("name"), listed.get("state", "visible") == "visible")
+            part = self._parts.get(attribute(listed, "id"))
+            if not part and sheet.visible:
+                raise Unreadable(f"the workbook is damaged: its sheet {sheet.name!r} is missing")
+            if part and part.kind == "worksheet":
                 self._fill(sheet, part.name)
                 yield sheet
 
@@ -64,7 +75,7 @@ class _Workbook:
                     self._add_row(sheet, element, number)
                     if is_hidden or float(element.get("ht") or 1) == 0:
                         sheet.hidden_rows.add(number)
-                case "col" if is_hidden:
+                case "col" if is_hidden or float(element.get("width") or 1) == 0:
                     columns = range(int(element.get("min")) - 1, int(element.get("max")))
                     sheet.hidden_columns.update(columns[:20_000])
                 case "mergeCell":
@@ -83,7 +94,7 @@ class _Workbook:
             if first.tag[-2:] == "}f":
                 value = self._result(cell, kind, (sheet.name, number, column + 1))
             else:
-                value = _text(cell) if kind == "inlineStr" else self._stored(first.text, kind)
+                value = _text(cell) if first.tag[-3:] == "}is" else self._stored(first.text, kind)
             if shown_as != "General" and type(value) is float and date_letters(shown_as):
                 value = self._moment(value, shown_as)
             cells[column] = value, shown_as
@@ -100,7 +111,7 @@ class _Workbook:
                 return text in _YES
             case "d" if "-" in text:  # a time by itself stays as it is written
                 return datetime.fromisoformat(text).replace(tzinfo=None)
-        return text
+        return _unescaped(text)
 
     def _moment(self, days: float, shown_as: str) -> object:
         try:
@@ -113,10 +124,13 @@ class _Workbook:
 
     def _result(self, cell: Any, kind: str, place: tuple[str, int, int]) -> object:
         """Of a formula. It is worked out where a program wrote it and no spreadsheet ever calculated it."""
-        stored = _text(cell) if kind == "inlineStr" else self._stored(cell.findtext("{*}v"), kind)
+        written = cell.findtext("{*}v")
+        stored = _text(cell) or self._stored(written, kind)
         shared = cell[0].get("si")
         formula = self._formulas[shared] = cell[0].text or self._formulas.get(shared, "")
-        if kind == "str" or not (stored == "" or (stored == 0 and self._doubts_zeros)):
+        gave_empty_text = kind == "str" and written is not None
+        is_uncalculated = (stored == "" and not gave_empty_text) or (stored == 0 and self._doubts_zeros)
+        if not is_uncalculated:
             return stored
         if any(name in formula.upper() for name in ("TODAY(", "NOW(", "RAND")):
             return "#N/A"  # a file must read the same on any day
@@ -143,11 +157,12 @@ class _Workbook:
         rows = range(int(corners[0][1]), int(corners[-1][1]) + 1)
         columns = range(_column(corners[0][0]), _column(corners[-1][0]) + 1)
         self._merged += len(rows) * len(columns)
-        if self._merged > MAX_MERGED:
-            raise Unreadable(f"the merged ranges are over the limit of {MAX_MERGED:,} cells")
+        if self._merged > MAX_CELLS:
+            raise Unreadable(f"the merged ranges are over the limit of {MAX_CELLS:,} cells")
         sheet.spans[rows[0], columns[0]] = len(columns)
-        for row, column in islice(product(rows, columns), 1, None):
-            sheet.rows[row].pop(column, None)
+        for row in filter(sheet.rows.get, rows):
+            for column in columns[1:] if row == rows[0] else columns:
+                sheet.rows[row].pop(column, None)
 
     def _add_pictures(self, sheet: Worksheet, drawing: str) -> None:
         images = self._package.related(drawing)
@@ -167,15 +182,24 @@ class _Workbook:
 def _text(string: Any) -> str:
     """Its runs, less their phonetic guides."""
     runs = [each for each in string.iter("{*}t") if not each.getparent().tag.endswith("}rPh")]
-    text = "".join([each.text or "" for each in runs])
-    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
+    return _unescaped("".join([each.text or "" for each in runs]))
+
+
+def _unescaped(text: str) -> str:
+    """Any character may be written as its UTF-16 code, such as _x000D_. Those that never show become spaces."""
+
+    def characters(found: re.Match[str]) -> str:
+        codes = bytes.fromhex(found[0].replace("_x", "").replace("_", ""))
+        return _CONTROL.sub(" ", codes.decode("utf-16-be", "replace"))
+
+    return _ESCAPED.sub(characters, text) if "_x" in text else text
 
 
 @lru_cache(maxsize=32)  # a sender's workbooks all have the same styles
 def _formats(styles: bytes) -> dict[str, str]:
     """The number format of each style."""
     root = parse(styles)
-    codes = dict(std_format_strings)
+    codes = dict(_BUILT_IN_FORMATS)
     for each in root.iterfind("{*}numFmts/{*}numFmt"):
         codes[int(each.get("numFmtId"))] = each.get("formatCode")
     used = enumerate(root.iterfind("{*}cellXfs/{*}xf"))
