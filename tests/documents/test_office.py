@@ -158,6 +158,11 @@ def test_a_cell_as_other_programs_write_it(cell, shown):
     assert [row.text for row in read_document("a", sheet_of(cell)).rows] == [shown]
 
 
+def test_a_formula_that_cannot_be_worked_out_is_given_as_the_cause():
+    with pytest.raises(Unreadable, match="never calculated"):
+        values(sheet_of("<c><f>Costs[a</f></c>"))
+
+
 def test_a_column_of_no_width_is_hidden_but_not_a_merged_cell_that_starts_in_it():
     cells, columns = "<c><v>1</v></c><c><v>2</v></c>", '<cols><col min="1" max="1" width="0"/></cols>'
     assert values(sheet_of(cells, columns)) == [["", "2"]]

@@ -23,6 +23,7 @@ _CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _ERRORS = {"Div": "#DIV/0!", "Name": "#NAME?", "Na": "#N/A", "Ref": "#REF!", "Num": "#NUM!"}
+_UNCALCULATED = "the workbook's formulas were never calculated; open it in a spreadsheet and save it again"
 #: A file gives these formats by number alone. East Asian and Thai versions of Excel add dates and times.
 _BUILT_IN_FORMATS = (
     std_format_strings
@@ -147,8 +148,11 @@ class _Workbook:
         with ZipFile(usual := io.BytesIO(), "w") as copy:
             for name in self._package.namelist():
                 copy.writestr(name, _STRICT.sub(_USUAL, self._package.read(name)))
-        engine = formualizer.load_workbook_bytes(usual.getvalue())
-        engine.evaluate_all()
+        try:
+            engine = formualizer.load_workbook_bytes(usual.getvalue())
+            engine.evaluate_all()
+        except Exception:  # it has no one class of error
+            raise Unreadable(_UNCALCULATED) from None
         return engine
 
     def _merge(self, sheet: Worksheet, reference: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -18,7 +17,6 @@ _REGIONS = frozenset(
     for word in ("north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest")
     for end in ("", "ern")
 ) | {"central", "new", "upper", "lower"}
-_is_a_form = lru_cache(maxsize=4096)(same_organisation)
 
 
 def known_as(case: Case) -> list[str] | None:
@@ -27,7 +25,7 @@ def known_as(case: Case) -> list[str] | None:
         return None
     versions = (registered, *(each.terms for each in registered.amendments))
     names = {name for each in versions for name in (each.subrecipient, *each.also_known_as) if name}
-    return [name for name in names if _is_a_form(sender, name)]
+    return [name for name in names if same_organisation(sender, name)]
 
 
 def is_a_stranger(case: Case) -> bool:

@@ -77,7 +77,8 @@ def plain_words(text: str) -> list[str]:
 
 def lines_with(texts: Sequence[str], stems: Iterable[str]) -> list[int]:
     """Which texts hold any of the lower-case stems. One search of the whole is far quicker than one of each."""
-    whole, found = "\0".join(texts).lower(), set()
+    # The mark that parts them may also be in one: a PDF gives it for a glyph that stands for no letter.
+    whole, found = "\0".join([text.replace("\0", " ") for text in texts]).lower(), set()
     for stem in filter(whole.__contains__, stems):
         line = 0
         for before in whole.split(stem)[:-1]:
