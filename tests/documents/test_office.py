@@ -160,7 +160,7 @@ def test_a_cell_as_other_programs_write_it(cell, shown):
 
 def test_a_formula_that_cannot_be_worked_out_is_given_as_the_cause():
     with pytest.raises(Unreadable, match="never calculated"):
-        values(sheet_of("<c><f>Costs[a</f></c>"))
+        values(sheet_of("<c><f>[1]Rates!A1</f></c>"))
 
 
 def test_a_column_of_no_width_is_hidden_but_not_a_merged_cell_that_starts_in_it():
