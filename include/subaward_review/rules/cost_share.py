@@ -22,9 +22,8 @@ def check(case: Case) -> Found:
     if closing and is_settled:
         return
     funded = sum(terms.budget.values()) if terms.budget else terms.obligated_cents
-    if (invoice.cost_share_cents, invoice.cost_share_to_date_cents) == (None, None) or (
-        closing and not shared
-    ):
+    reports_none = invoice.cost_share_cents is None and invoice.cost_share_to_date_cents is None
+    if reports_none or (closing and not shared):
         yield case.finding("cost-share/none")
     elif closing and promised:
         gap = promised - shared

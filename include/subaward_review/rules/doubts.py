@@ -101,12 +101,11 @@ def _put_off(case: Case, finding: Finding, fields: list[str]) -> Finding:
     if any(_rests_on(case, field, finding.code) for field in fields):
         message = say("not-checked/waits", finding=Said(finding.message)).text
         return replace(finding, code="not-checked", severity="note", message=message, in_question_cents=0)
-    for earlier in (
-        case.account.in_doubt if finding.code in _ON_HISTORY and finding.severity == "hold" else ()
-    ):
-        if earlier.state == "open" and any(
-            _rests_on(case, field, finding.code) for field in open_fields(earlier)
-        ):
+    if finding.code not in _ON_HISTORY or finding.severity != "hold":
+        return finding
+    for earlier in case.account.in_doubt:
+        unanswered = open_fields(earlier) if earlier.state == "open" else []
+        if any(_rests_on(case, field, finding.code) for field in unanswered):
             # With no field, only the answer on that invoice can clear it.
             as_now = Said(finding.message, finding.operands)
             said = say("to-confirm/earlier", finding=as_now, invoice_in_doubt=earlier.invoice.number)

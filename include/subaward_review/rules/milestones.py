@@ -80,6 +80,7 @@ def _judge(
 ) -> Found:
     terms, cents, fixed = case.terms, line.amount_cents, milestone.amount_cents
     opened = terms.opening_date
+    is_later = opened and any(day and day > opened for day in (milestone.due, line.service_date))
     about: dict[str, Any] = {"lines": [line], "amount": cents, "milestone": milestone.name}
     if before is not None:
         yield case.finding("billed-before/milestone", at_stake=cents, **about, other_invoice=before)
@@ -87,9 +88,7 @@ def _judge(
         yield case.finding(
             "milestone-mismatch/amount", at_stake=cents - fixed, **about, milestone_amount=fixed
         )
-    elif not in_opening or (
-        opened and any(day and day > opened for day in (milestone.due, line.service_date))
-    ):
+    elif is_later or not in_opening:
         return
     elif adds_up and sum(each.amount_cents for each in terms.milestones) >= (terms.obligated_cents or 0):
         yield case.finding("billed-before/opening", at_stake=cents, **about)

@@ -26,9 +26,8 @@ def check(case: Case) -> Found:
         yield case.finding("not-checked/total-only")
     elif not (account.cases or account.complete or account.total_only):
         yield case.finding("not-checked/own-opening" if case.opening else "not-checked/no-opening")
-    if terms.has_opening_balance and not (
-        account.apart or terms.opening_date or account.cases or prints_any(case)
-    ):
+    is_first = not account.apart and not account.cases
+    if terms.has_opening_balance and is_first and not terms.opening_date and not prints_any(case):
         yield case.finding("not-checked/undated-opening")
     if terms is not NO_TERMS:
         yield from _terms(case)

@@ -69,9 +69,8 @@ def check(case: Case) -> Found:
         is_in_time = billed is None or period.overlaps(billed)
         for charge in case.costs:
             is_inside = period.start <= charge.day <= period.end if charge.day else is_in_time
-            if (not is_inside or (charge.reading and charge.reading.work_start)) and (
-                fault := _outside(case, period, charge)
-            ):
+            dates_its_work = charge.reading and charge.reading.work_start
+            if (dates_its_work or not is_inside) and (fault := _outside(case, period, charge)):
                 yield fault
     if "strict-dates" in case.rulebook.options and case.terms.billing != "fixed-amount":
         yield from _undated(case)

@@ -60,10 +60,11 @@ def _conversion(case: Case, conversion: Conversion) -> Found:
         converted = [(line, round((line.foreign_cents or 0) * way)) for line in lines]
         return [(line, due) for line, due in converted if abs(line.amount_cents - due) > 2 + abs(due) * play]
 
-    readings = (wrong_at(rate), wrong_at(1 / rate))
-    for line, due in min(
-        readings, key=lambda wrong: sum(abs(due - each.amount_cents) for each, due in wrong)
-    ):
+    def error(wrong: list[tuple[Line, int]]) -> int:
+        return sum(abs(due - line.amount_cents) for line, due in wrong)
+
+    # A rate may be quoted either way round.
+    for line, due in min(wrong_at(rate), wrong_at(1 / rate), key=error):
         yield case.finding(
             "conversion-mismatch",
             [line],
