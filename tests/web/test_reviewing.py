@@ -193,6 +193,14 @@ def test_a_stale_decision_is_refused_with_the_change_and_a_double_click_is_one(h
     assert client.get(page(client, path).select_one("[href$='letter.pdf']")["href"]).content[:4] == b"%PDF"
 
 
+def test_a_letter_that_cannot_be_written_does_not_blame_the_records(home, client):
+    home.write("templates/letter.md", "京 {{ invoice }}".encode())
+    path = take_in(client, 1)
+    said = words(soup(client.get(f"{path}/letter.pdf"), 400))
+    assert "The letter was not written" in said and "take the letter as text" in said
+    assert client.get(f"{path}/letter.md").text.startswith("京")
+
+
 def test_sending_on_a_held_invoice_among_others_asks_first(home, client):
     upload(client, {"1.pdf": sender.invoice(1), "2.pdf": sender.invoice(2, WINE)})
     queue = page(client, "/queue")

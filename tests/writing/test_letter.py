@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from subaward_review.domain.errors import SubawardError
 from subaward_review.receipts.gate import Refused
 from subaward_review.receipts.page import read_markdown
+from subaward_review.receipts.pdf_page import read_pdf
 from subaward_review.store.home import open_home
 from subaward_review.text.numerals import scan
 from subaward_review.writing import markup
+from subaward_review.writing.fonts import without_missing
 from subaward_review.writing.letter import OFFICE_TEMPLATE, Letter
 from subaward_review.writing.pdf import letter_pdf
 from tests.writing import doctoring
@@ -184,6 +186,41 @@ def test_a_senders_text_stays_text(format, number):
 def test_a_pdf_keeps_a_long_row_with_no_spaces_whole():
     line = replace(REVIEW.lines[1], citation=",".join(["2026-03-25", "12750.00"] * 7))
     assert Letter(replace(REVIEW, lines=(REVIEW.lines[0], line, *REVIEW.lines[2:]))).write("pdf")
+
+
+def named(name):
+    line = replace(REVIEW.lines[1], citation=f"{name} 12,750.00")
+    return Letter(replace(REVIEW, subrecipient=name, lines=(REVIEW.lines[0], line, *REVIEW.lines[2:])))
+
+
+def words_of(pdf):
+    return " ".join(block.text for block in read_pdf(pdf).blocks)
+
+
+needs_dejavu = pytest.mark.skipif(without_missing("Ł") == "?", reason="the DejaVu fonts are not installed")
+
+
+@needs_dejavu
+@pytest.mark.parametrize("name", ["Łódź", "Ωμέγα Жук", "Đại học Quốc gia"])
+def test_a_pdf_has_a_name_in_another_script_in_its_address_and_its_quoted_row(name):
+    assert words_of(named(name).write("pdf")).count(name) == 2
+
+
+@needs_dejavu
+@pytest.mark.parametrize("letters", ["京", "ب", "ש"])
+def test_a_pdf_is_refused_for_just_the_letters_that_would_be_missing_or_backwards(letters):
+    letter = named(f"Łódź {letters}")
+    with pytest.raises(
+        SubawardError, match=f"can set '{letters}' in a PDF; take the letter as text or HTML$"
+    ):
+        letter.write("pdf")
+    assert letters in letter.write("html").decode()
+    assert without_missing(f"Łódź {letters}") == "Łódź ?"
+
+
+@needs_dejavu
+def test_a_pdf_keeps_a_templates_line_breaks_and_entities():
+    assert words_of(letter_pdf("Room 4<br>Main <span>Hall</span>, &Lstrok;uk")) == "Room 4 Main Hall, Łuk"
 
 
 def with_template(tmp_path, ending):

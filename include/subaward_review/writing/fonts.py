@@ -1,5 +1,6 @@
 """The standard PDF fonts hold Western European letters and a few signs. Anything else needs a system font."""
 
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -23,24 +24,40 @@ _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts")
 
 
 def fonts_for(text: str) -> Fonts:
-    rare = sorted(char for char in set(text) if char not in _SIGNS and not char.encode("cp1252", "ignore"))
-    if any(ord(char) not in _dejavu_letters() for char in rare):
+    if missing := _missing(text):
+        advice = "" if _letters_of(_DEJAVU.plain) else ", or install the DejaVu fonts"
+        shown = "".join(sorted(missing))[:10]
         raise SubawardError(
-            f"no font here can set {''.join(rare)[:10]!r} in a PDF; write the letter as .html,"
-            " or install the DejaVu fonts"
+            f"no font here can set {shown!r} in a PDF; take the letter as text or HTML{advice}"
         )
-    return _DEJAVU if rare else _STANDARD
+    if not (rare := _rare(text)):
+        return _STANDARD
+    pdfmetrics.registerFontFamily(_DEJAVU.plain, bold=_DEJAVU.bold, boldItalic=_DEJAVU.bold)
+    # The fixed-width font has fewer letters: it lacks many of Vietnamese.
+    return _DEJAVU if rare <= _letters_of(_DEJAVU.fixed) else _DEJAVU._replace(fixed=_DEJAVU.plain)
+
+
+def without_missing(text: str) -> str:
+    """With "?" for each letter that no font can set."""
+    return text.translate(dict.fromkeys(map(ord, _missing(text)), "?"))
+
+
+def _rare(text: str) -> set[str]:
+    return {char for char in set(text) if char not in _SIGNS and not char.encode("cp1252", "ignore")}
+
+
+def _missing(text: str) -> set[str]:
+    needed = (_DEJAVU.plain, _DEJAVU.bold)
+    return {char for char in _rare(text) for font in needed if char not in _letters_of(font)}
 
 
 @cache
-def _dejavu_letters() -> set[int]:
-    """Registers the three fonts, and gives the letters that all of them have."""
-    letters = []
-    for name in _DEJAVU:
-        path = next((each for folder in _FOLDERS for each in Path(folder).rglob(f"{name}.ttf")), None)
-        if path is None:
-            return set()
-        pdfmetrics.registerFont(font := TTFont(name, str(path)))
-        letters.append(set(font.face.charToGlyph))
-    pdfmetrics.registerFontFamily(_DEJAVU.plain, bold=_DEJAVU.bold, boldItalic=_DEJAVU.bold)
-    return set.intersection(*letters)
+def _letters_of(name: str) -> set[str]:
+    """Registers the font. ReportLab would set Arabic and Hebrew backwards, so their letters do not count."""
+    path = next((each for folder in _FOLDERS for each in Path(folder).rglob(f"{name}.ttf")), None)
+    if path is None:
+        return set()
+    pdfmetrics.registerFont(font := TTFont(name, str(path)))
+    return {
+        char for char in map(chr, font.face.charToGlyph) if unicodedata.bidirectional(char) not in ("R", "AL")
+    }

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from functools import cache
-from html import escape
+from html import escape, unescape
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
@@ -31,6 +31,7 @@ _INLINE = {
     "s": "{}",
     "img": "",
 }
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 #: The tags and classes of an element and of those around it, outermost first.
 Names = tuple[str, ...]
 
@@ -43,9 +44,10 @@ def letter_pdf(source: str) -> bytes:
                 "a template with HTML in it cannot be set as a PDF; write the letter as .html"
             )
         token.hidden = False  # so that a list's items are paragraphs too
-        token.children = [child for child in token.children or () if child.type != "html_inline"]
+        for tag in (child for child in token.children or () if child.type == "html_inline"):
+            tag.content = "<br/>" if _BREAK.fullmatch(tag.content) else ""
     body = markdown().renderer.render(tokens, markdown().options, {})
-    return Setter("letter", fonts_for(source)).pdf(f"<body>{body}</body>", markup.title_of(tokens))
+    return Setter("letter", fonts_for(unescape(source))).pdf(f"<body>{body}</body>", markup.title_of(tokens))
 
 
 class _Whole(platypus.Paragraph):
@@ -71,10 +73,8 @@ class Setter:
                 canvas.drawString(self.left, self.bottom - 22, footer)
                 canvas.drawRightString(self.left + self.width, self.bottom - 22, str(canvas.getPageNumber()))
 
-        frame, file = (
-            platypus.Frame(self.left, self.bottom, self.width, self.height, 0, 0, 0, 0),
-            io.BytesIO(),
-        )
+        file = io.BytesIO()
+        frame = platypus.Frame(self.left, self.bottom, self.width, self.height, 0, 0, 0, 0)
         pages = [platypus.PageTemplate(frames=[frame], onPage=draw_footer)]
         about = {"title": title, "author": "", "lang": "en", "invariant": self.look["repeatable"]}
         document = platypus.BaseDocTemplate(file, pagesize=LETTER, pageTemplates=pages, **about)

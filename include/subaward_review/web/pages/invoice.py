@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
+from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.invoice import Invoice, Transaction
 from subaward_review.domain.quote import Quote
 from subaward_review.domain.review import Review
@@ -65,4 +66,7 @@ def letter(visit: Visiting, id: str, suffix: Literal["pdf", "md", "html"]) -> Re
     from subaward_review.writing.letter import MEDIA_TYPES, write_letter
 
     name = f"letter-{row_of(visit.store, id).invoice}.{suffix}"
-    return download(write_letter(visit.store, id, f".{suffix}"), name, MEDIA_TYPES[suffix])
+    try:
+        return download(write_letter(visit.store, id, f".{suffix}"), name, MEDIA_TYPES[suffix])
+    except SubawardError as error:
+        return visit.page("message.html", 400, title="The letter was not written", said=error)

@@ -7,11 +7,10 @@ from typing import Any
 
 import jinja2
 
-from subaward_review.domain.errors import SubawardError
 from subaward_review.domain.money import dollars
 from subaward_review.receipts.figures import printable
 from subaward_review.writing import markup
-from subaward_review.writing.fonts import fonts_for
+from subaward_review.writing.fonts import without_missing
 from subaward_review.writing.packet.contents import Contents
 from subaward_review.writing.packet.original import MOST_ROWS, grids, laid_in
 from subaward_review.writing.pdf import Setter
@@ -55,9 +54,4 @@ def _settable(value: Any) -> str:
         return value
     text = f"{value:%b} {value.day}, {value.year}" if isinstance(value, date) else str(value)
     indent = " " * (len(text) - len(text.lstrip(" ")))
-    text = indent + printable(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")
-    try:
-        fonts_for(text)
-    except SubawardError:
-        return text.encode("cp1252", "replace").decode("cp1252")
-    return text
+    return without_missing(indent + printable(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"))
