@@ -91,8 +91,9 @@ def _typed(name: str, text: str) -> object:
 
 
 def _overlay(mapping: Mapping, fields: Mapping) -> None:
-    for name in ("rate", "rates") if fields.keys() & {"indirect.rate", "indirect.rates"} else ():
-        mapping.get("indirect", {}).pop(name, None)
+    if fields.keys() & {"indirect.rate", "indirect.rates"}:
+        for name in ("rate", "rates"):
+            mapping.get("indirect", {}).pop(name, None)
     for name, value in nested(fields).items():
         if name in ("conditions", "po_numbers"):
             value = [*mapping.get(name, ()), *value]

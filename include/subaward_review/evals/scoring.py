@@ -149,10 +149,8 @@ def _measured(attempt: Attempt | None, entry: KeyEntry) -> Iterator[tuple[str, b
             yield "reading_lines" if line in reading_lines else "column_lines", answer == right
     right_call = attempt is not None and attempt.recommendation == entry.recommendation
     yield "recommendation", right_call
-    yield (
-        "false_pay" if entry.recommendation == "HOLD" else "false_hold",
-        attempt is not None and not right_call,
-    )
+    wrong_call = attempt is not None and not right_call
+    yield "false_pay" if entry.recommendation == "HOLD" else "false_hold", wrong_call
     yield "hold_set", attempt is not None and set(attempt.hold_lines) == set(entry.hold_lines)
     yield "certification", attempt is not None and attempt.certification == entry.certification
 
@@ -167,10 +165,9 @@ def _first_cause(attempt: Attempt | None, entry: KeyEntry) -> tuple[str, str] | 
     if attempt.unread:
         return "unread", f"no reading of line {attempt.unread[0]}"
     if wrong := [line for line in right if given[line] != right[line]]:
-        stated = [" / ".join(side[wrong[0]]) for side in (given, right)]
-        return _line_cause(
-            attempt, entry, wrong[0]
-        ), f"line {wrong[0]} is {stated[0]}; the key has {stated[1]}"
+        line = wrong[0]
+        detail = f"line {line} is {' / '.join(given[line])}; the key has {' / '.join(right[line])}"
+        return _line_cause(attempt, entry, line), detail
     if attempt.certification != entry.certification:
         return "certification", f"{attempt.certification}; the key has {entry.certification}"
     if (attempt.recommendation, set(attempt.hold_lines)) != (entry.recommendation, set(entry.hold_lines)):

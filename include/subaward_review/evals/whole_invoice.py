@@ -79,10 +79,8 @@ def majority(key: Mapping[str, KeyEntry], cases: list[KeyedCase]) -> list[Invoic
     answers = [(line.verdict, line.term) for entry in entries for line in entry.lines]
     verdict, term = mode(answers or [(verdicts.WITHIN_BUDGET, "none")])
     certification = mode(entry.certification for entry in entries)
-    held, recommendation = (
-        mode(each.hold_lines for each in entries),
-        mode(each.recommendation for each in entries),
-    )
+    held = mode(entry.hold_lines for entry in entries)
+    recommendation = mode(entry.recommendation for entry in entries)
     lines = ([LineReply(line.number, "", verdict, term) for line in case.invoice.lines] for case in cases)
     return [InvoiceReply(each, certification, list(held), recommendation) for each in lines]
 

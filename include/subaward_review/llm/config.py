@@ -9,6 +9,8 @@ from subaward_review import settings
 from subaward_review.domain.errors import UsageError
 
 Number = TypeVar("Number", int, float, Decimal)
+#: Finite, so that "inf" is refused.
+_UNLIMITED = 1e30
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,8 @@ def load_config() -> Config:
     if name is None:
         raise UsageError("set SUBAWARD_MODEL_NAME to the model's name; see docs/paid-model.md")
     sampling = {
-        "temperature": None
-        if _is_none("MODEL_TEMPERATURE")
-        else _number("MODEL_TEMPERATURE", 0.0, least=0, most=2),
-        "seed": None if _is_none("MODEL_SEED") else _number("MODEL_SEED", 1, least=0),
+        "temperature": _unless_none("MODEL_TEMPERATURE", 0.0, most=2),
+        "seed": _unless_none("MODEL_SEED", 1),
         "reasoning_effort": settings.text("MODEL_REASONING_EFFORT"),
     }
     return Config(
@@ -86,11 +86,12 @@ def _api_key() -> str:
     return key
 
 
-def _is_none(name: str) -> bool:
-    return (settings.text(name) or "").lower() == "none"
+def _unless_none(name: str, default: Number, most: float = _UNLIMITED) -> Number | None:
+    """Set to "none", it is left out of the request, for a model that refuses it."""
+    return None if (settings.text(name) or "").lower() == "none" else _number(name, default, 0, most)
 
 
-def _number(name: str, default: Number, least: float = 1, most: float = 1e30) -> Number:
+def _number(name: str, default: Number, least: float = 1, most: float = _UNLIMITED) -> Number:
     """Of the same type as its default. Only in a whole number is a comma sure to part thousands."""
 
     def parse(text: str) -> Number:

@@ -192,10 +192,8 @@ def _is_a_name(token: _Token, before: _Token | None, text: str) -> bool:
     """By itself, or by the word before it."""
     if "@" in token.text or (before and before.among("title") and not token.among("linking", "title")):
         return True
-    is_initial, is_a_time = (
-        len(token.key) == 1 and token.key.isascii(),
-        token.among(WORD) and token.among("time"),
-    )
+    is_initial = len(token.key) == 1 and token.key.isascii()
+    is_a_time = token.among(WORD) and token.among("time")
     if token.in_phrase or is_initial or is_a_time or token.among("linking", "title", "shorthand"):
         return False
     if token.tags & _PLACES and not token.among(WORD):

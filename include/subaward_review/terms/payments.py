@@ -163,6 +163,7 @@ class _PaymentTable:
             for name, blank in _BLANK.items()
             if name != "said"
         ]
+        # Each row's meanings from all its status columns, joined into one tuple.
         said: list[tuple[str, ...]] = [()] * len(self.body)
         for column, kind in self.statuses.items():
             said = list(map(add, said, self._read(column, partial(_status, kind), ())))

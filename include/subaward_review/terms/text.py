@@ -7,7 +7,6 @@ silently win.
 import json
 import re
 from collections import Counter
-from contextlib import nullcontext, suppress
 from typing import cast
 
 import yaml
@@ -49,13 +48,16 @@ def read_values(name: str, data: bytes) -> list[object]:
 def _documents(name: str, text: str) -> list[object]:
     try:
         return [_json(text)]
-    except json.JSONDecodeError:
+    except json.JSONDecodeError as not_json:
         if name.endswith((".jsonl", ".ndjson")):
             return [_json(line) for line in text.splitlines() if line.strip()]
         # YAML forgives the trailing commas and single quotes of JSON that was typed by hand.
-        with suppress(yaml.YAMLError) if name.endswith(".json") else nullcontext():
+        try:
             return _yaml(text)
-        raise
+        except yaml.YAMLError:
+            if name.endswith(".json"):
+                raise not_json from None
+            raise
 
 
 def _json(text: str) -> object:

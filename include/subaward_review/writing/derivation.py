@@ -25,6 +25,7 @@ EVERYONE = "all subrecipients"
 MAX_GROUPS = 1000
 
 _UNITS: dict[str, Unit] = {"count": "count", "cents": "money", "dollars": "money", "percent": "percent"}
+_NO_ROWS = hashlib.sha256().hexdigest()
 #: A spec's own data may have one of these names, and then takes that table's place.
 _GIVE_WAY = ("quarantine", "subawards", "payments", "portfolio")
 _SUM = re.compile(r"\s*sum\(([^()]+)\)\s*", re.IGNORECASE)
@@ -217,24 +218,19 @@ class _Derivation:
         group: str = "",
         previous: bool = False,
     ) -> BreakdownCell:
-        (value, rows, digest), period = result, self.recipe.previous if previous else self.recipe.period
+        value, rows, digest = result
+        period = self.recipe.previous if previous else self.recipe.period
         id = f"{selection.id}.previous" if previous else cell_id(selection.id, by, group)
         if value is None and not (selection.may_be_empty and measure_of(selection)):
             raise SubawardError(f"the figure {id} has no value for {period}, and a blank is not zero")
         inputs = {"start": str(period.start), "end": str(period.end), "as_of": str(self.recipe.as_of)}
         inputs |= {"commit": str(self.recipe.commit)} | ({"by": by, "group": group} if by else {})
         method = f"SELECT {selection.value or '*'} FROM ({' '.join(selection.rows.split())})"
-        receipt = Receipt(
-            method, inputs, rows, digest if rows else hashlib.sha256().hexdigest(), self.recipe.at
-        )
+        receipt = Receipt(method, inputs, rows, digest if rows else _NO_ROWS, self.recipe.at)
         label, definition = (in_language(text, "en") for text in (selection.label, selection.definition))
-        subject, label = (
-            f"{by} {group}" if by else EVERYONE,
-            f"{label}, previous period" if previous else label,
-        )
-        figure = Figure(
-            id, subject, label, _UNITS[selection.unit], _exact(selection, value or 0), definition, receipt
-        )
+        label += ", previous period" if previous else ""
+        subject, unit = f"{by} {group}" if by else EVERYONE, _UNITS[selection.unit]
+        figure = Figure(id, subject, label, unit, _exact(selection, value or 0), definition, receipt)
         self.cells[id] = BreakdownCell(figure, selection, by, group)
         return self.cells[id]
 

@@ -157,7 +157,8 @@ class Edition:
 
     def chart(self, by: str, *ids: str) -> str:
         """The first figure as bars, and always the table of them all under it."""
-        (groups, pooled), id = self._groups(by, ids), ids[0]
+        groups, pooled = self._groups(by, ids)
+        id = ids[0]
         drawn = [group for group in groups if cell_id(id, by, group) in self.cells][:MAX_BARS]
         if not any(self._value(cell_id(id, by, group)) for group in drawn):
             return self.table(by, *ids)
@@ -170,9 +171,8 @@ class Edition:
         if self.inline:
             return f"<figure>\n{svg}\n</figure>\n\n{self.table(by, *ids)}"
         file = f"charts/{id}-by-{by}.{self.language}.svg"
-        self.charts[file] = (
-            unmarked(svg).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1) + "\n"
-        )
+        standalone = svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
+        self.charts[file] = unmarked(standalone) + "\n"
         return f"![{markup.escape(html.unescape(unmarked(title)))}]({file})\n\n{self.table(by, *ids)}"
 
     def portfolio(self) -> str:

@@ -45,7 +45,10 @@ def drafted(path: Path) -> Iterator[Path]:
         raise SubawardError(f"cannot write {path}: {error.strerror}") from error
     finally:
         with suppress(OSError):
-            shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+            if draft.is_dir():
+                shutil.rmtree(draft)
+            else:
+                draft.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:

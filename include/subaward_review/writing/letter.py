@@ -132,9 +132,9 @@ class Letter:
         points = [self._point(each, claims[each.id]) for each in facts.points.values() if each.id != SUMMARY]
         requests = [request for point in facts.points.values() for request in point.requests]
         header = ("invoice", "subaward", "subrecipient", "period-start", "period-end", "received", "dated")
+        shown = {name.replace("-", "_"): self._show(facts.figures.get(f"invoice.{name}")) for name in header}
         values = {
-            name.replace("-", "_"): self._show(facts.figures.get(f"invoice.{name}")) for name in header
-        } | {
+            **shown,
             "held": review.recommendation == "HOLD" or bool(points),
             "needs_revision": any("revised invoice" in request for request in requests),
             "needs_reply": bool(requests),

@@ -274,13 +274,11 @@ class LetterFacts(Facts):
             point.requests.append(request)
 
     def _article(self, point: Point, article: str) -> list[Figure]:
+        if not article:
+            return []
         text = printable(f"Article {article}" if re.fullmatch(r"[0-9.]+", article) else article)
         unit: Unit = "section" if [numeral.unit for numeral in scan(text)] == ["section"] else "text"
-        return (
-            [self.record(point, "article", "term cited", unit, text, "named by the rulebook")]
-            if article
-            else []
-        )
+        return [self.record(point, "article", "term cited", unit, text, "named by the rulebook")]
 
     def _operands(self, point: Point, fault: Problem | Finding, rule: str, message: str) -> list[Figure]:
         figures, how = self._article(point, fault.article), f"an operand of the rule {rule}"

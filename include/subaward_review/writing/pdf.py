@@ -174,6 +174,7 @@ class Setter:
 
 
 def _names(element: Element) -> Names:
+    """Markdown gives a column's alignment as a style, which pdf.yaml names like a class."""
     return (element.tag, *element.get("class", "").split(), element.get("style", ""))
 
 

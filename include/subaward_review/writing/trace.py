@@ -36,9 +36,8 @@ def pages(
         "code": lambda text: markup.code_span(printable(text)),
     }
     trace = markup.html_page(markup.render("trace.md", **values), "report", language)
+    provenance = markup.render(f"provenance.{language}.md", **values) + "\n"
     return {
         file_name("trace", language, "html"): trace.encode(),
-        file_name(
-            "provenance", language, "md"
-        ): f"{markup.render(f'provenance.{language}.md', **values)}\n".encode(),
+        file_name("provenance", language, "md"): provenance.encode(),
     }

@@ -87,10 +87,8 @@ def _drift(stated: Figure, derived: Figure | None) -> str | None:
         return "does not come from the data"
     if stated.value != derived.value:
         return f"is stated as {stated.value}, and the data gives {derived.value}"
-    if (stated.receipt.rows, stated.receipt.rows_sha256) != (
-        derived.receipt.rows,
-        derived.receipt.rows_sha256,
-    ):
+    said, found = stated.receipt, derived.receipt
+    if (said.rows, said.rows_sha256) != (found.rows, found.rows_sha256):
         return "rests on other rows than its receipt says"
     return None
 
