@@ -26,16 +26,6 @@ S = TypeVar("S", bound=Struct)
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_READONLY_DBMOVED")
 
 
-class Fetched(list[Any]):
-    """A query's whole answer, read at once so that damage shows where it can be mended."""
-
-    def fetchall(self) -> list[Any]:
-        return self
-
-    def fetchone(self) -> Any:
-        return self[0] if self else None
-
-
 class Index:
     def __init__(self, home: Home, path: Path | None = None) -> None:
         self.home, self.path = home, path or home.scratch() / f"index-{indexing.LAYOUT}.sqlite"
@@ -47,8 +37,9 @@ class Index:
             self._db.close()
         self._db = None
 
-    def execute(self, query: str, values: Sequence[object] = ()) -> Fetched:
-        return self._mending(lambda db: Fetched(db.execute(query, values)))
+    def execute(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        """The whole answer is read at once, so that damage shows where it can be mended."""
+        return self._mending(lambda db: db.execute(query, values).fetchall())
 
     def select(self, kind: type[S], query: str, values: Sequence[object] = ()) -> list[S]:
         """The query gives the struct's fields, in order."""

@@ -90,7 +90,7 @@ def export(
         figures=[cell.figure for id, cell in cells.items() if id in shown],
         withheld=[selection.id for selection in recipe.selections if selection.id not in shown],
     )
-    versions = store.db.execute("SELECT DISTINCT rulebook, reader FROM reviews WHERE current").fetchall()
+    versions = store.db.execute("SELECT DISTINCT rulebook, reader FROM reviews WHERE current")
     for language in dict.fromkeys(binding.language for binding in bindings):
         files |= trace.pages(manifest, recipe, versions, language, keyed=key is not None)
     files[seal.RECEIPTS] = seal.as_json(manifest)
@@ -135,7 +135,7 @@ def _recipe(store: Store, spec: Spec, folder: Path, period: Period | None, publi
         raise SubawardError(f"a report cannot rest on this ledger: {problem}; run `subaward verify`")
     entries = len(ledger.entries(store.home))
     store.refresh()
-    (latest,) = store.db.execute("SELECT max(received) FROM reviews WHERE current").fetchone()
+    ((latest,),) = store.db.execute("SELECT max(received) FROM reviews WHERE current")
     if latest is None:
         raise SubawardError(f"{store.home.root} has no reviews to report on; run `subaward review` first")
     now, last_day = datetime.now(UTC).replace(microsecond=0), date.fromisoformat(latest)
