@@ -207,7 +207,7 @@ def test_a_pdf_has_a_name_in_another_script_in_its_address_and_its_quoted_row(na
 
 
 @needs_dejavu
-@pytest.mark.parametrize("letters", ["京", "ب", "ש"])
+@pytest.mark.parametrize("letters", ["京", "ب", "ש", "😀"])
 def test_a_pdf_is_refused_for_just_the_letters_that_would_be_missing_or_backwards(letters):
     letter = named(f"Łódź {letters}")
     with pytest.raises(

@@ -53,11 +53,11 @@ def _missing(text: str) -> set[str]:
 
 @cache
 def _letters_of(name: str) -> set[str]:
-    """Registers the font. ReportLab would set Arabic and Hebrew backwards, so their letters do not count."""
+    """Registers the font, and gives the letters that come out right in it."""
     path = next((each for folder in _FOLDERS for each in Path(folder).rglob(f"{name}.ttf")), None)
     if path is None:
         return set()
     pdfmetrics.registerFont(font := TTFont(name, str(path)))
-    return {
-        char for char in map(chr, font.face.charToGlyph) if unicodedata.bidirectional(char) not in ("R", "AL")
-    }
+    # A letter past U+FFFF, such as an emoji, reads back as another. Arabic and Hebrew would be set backwards.
+    letters = (chr(code) for code in font.face.charToGlyph if code <= 0xFFFF)
+    return {char for char in letters if unicodedata.bidirectional(char) not in ("R", "AL")}
