@@ -163,6 +163,13 @@ def test_a_formula_that_cannot_be_worked_out_is_given_as_the_cause():
         values(sheet_of("<c><f>[1]Rates!A1</f></c>"))
 
 
+def test_an_array_formula_that_was_never_calculated_is_not_read_in_part():
+    formula = '<c r="A1"><f t="array" ref="A1:B1">{1,2}*10</f>%s</c><c r="B1">%s</c>'
+    with pytest.raises(Unreadable, match="formula"):
+        read_document("a.xlsx", sheet_of(formula % ("", "")))
+    assert read_document("a.xlsx", sheet_of(formula % ("<v>10</v>", "<v>20</v>"))).rows[0].text == "10  20"
+
+
 def test_a_column_of_no_width_is_hidden_but_not_a_merged_cell_that_starts_in_it():
     cells, columns = "<c><v>1</v></c><c><v>2</v></c>", '<cols><col min="1" max="1" width="0"/></cols>'
     assert values(sheet_of(cells, columns)) == [["", "2"]]

@@ -135,6 +135,10 @@ class _Workbook:
             return stored
         if any(name in formula.upper() for name in ("TODAY(", "NOW(", "RAND")):
             return "#N/A"  # a file must read the same on any day
+        if cell[0].get("t") == "array" and len(set(cell[0].get("ref", "").split(":"))) > 1:
+            raise Unreadable(
+                _UNCALCULATED
+            )  # its other cells hold no formula, and would pass for blank or zero
         value = self._engine.get_value(*place)
         if isinstance(value, dict):
             return _ERRORS.get(value["kind"], "#VALUE!")
