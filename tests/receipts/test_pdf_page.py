@@ -3,6 +3,7 @@ import io
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
+from subaward_review.documents.pdf import MAX_PAGES
 from subaward_review.receipts.page import CELL
 from subaward_review.receipts.pdf_page import read_pdf
 from subaward_review.writing.pdf import letter_pdf
@@ -40,3 +41,12 @@ def test_a_table_keeps_its_empty_and_wrapped_cells_over_a_page_break():
     assert [block.text.split(CELL) for block in body] == [
         [f"Line {n}", "" if n % 2 else "$5.00", finding] for n in range(30)
     ]
+
+
+def test_a_letter_may_have_more_pages_than_an_invoice():
+    letter = Canvas(io.BytesIO())
+    for number in range(1, MAX_PAGES + 2):
+        letter.drawString(72, 500, f"Line {number} bills wine, which the subaward does not allow.")
+        letter.showPage()
+    last = read_pdf(letter.getpdfdata()).blocks[-1]
+    assert (last.line, last.text.split()[1]) == (MAX_PAGES + 1, str(MAX_PAGES + 1))

@@ -59,15 +59,15 @@ def stored_text(data: bytes) -> list[tuple[str, list[str]]]:
         return [(page.get_textpage().get_text_range(), pdf_notes.comments(page)) for page in pdf]
 
 
-def read_pdf(data: bytes) -> Document:
+def read_pdf(data: bytes, most_pages: int = MAX_PAGES) -> Document:
     # PDFium would rebuild what it can of half a file, and the missing pages would never show.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
         raise Unreadable("the PDF is cut off or damaged: its end marker is missing")
     names_layers = b"/OC" in data
     layered = names_layers or b"/ObjStm" in data  # in an object stream, layers cannot be seen from outside
     with opened(data) as pdf:
-        if len(pdf) > MAX_PAGES:
-            raise Unreadable(f"the PDF has {len(pdf)} pages, over the limit of {MAX_PAGES}")
+        if len(pdf) > most_pages:
+            raise Unreadable(f"the PDF has {len(pdf)} pages, over the limit of {most_pages:,}")
         read = [_read_page(pdf, index, layered, names_layers) for index in range(len(pdf))]
         if scanned := sum(page.scanned for page in read):
             from subaward_review.documents import scans

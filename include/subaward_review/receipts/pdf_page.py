@@ -11,19 +11,22 @@ from subaward_review.documents import Row, pdf
 from subaward_review.domain.errors import Unreadable
 from subaward_review.receipts.page import CELL, PageBlock, WrittenPage
 
+#: A letter can be far longer than its invoice, since it explains each line that is held.
+MAX_PAGES = 2_000
 _WORD = re.compile(r"[^\W_]+")
 
 
 def read_pdf(data: bytes) -> WrittenPage:
     """A block's `line` is its page."""
-    document, page = pdf.read_pdf(data), WrittenPage()
+    document, page = pdf.read_pdf(data, MAX_PAGES), WrittenPage()
     if scanned := next((row.quote.page for row in document.rows if row.scanned), None):
         raise Unreadable(f"page {scanned} is a picture, whose numbers cannot be checked")
     # Quotations are set smaller than 10 points.
     body = median([row.height for row in document.rows if row.height >= 10] or [10])
     columns: tuple[str, ...] = ()
+    by_page = {number: list(rows) for number, rows in groupby(document.rows, lambda row: row.quote.page)}
     for number, (stored, notes) in enumerate(pdf.stored_text(data), 1):
-        rows = [row for row in document.rows if row.quote.page == number]
+        rows = by_page.get(number, [])
         rules = sorted(m.top for m in document.marks if m.kind == "rule" and m.quote.page == number)
         for bands, is_table in _parts(rows, rules):
             if not is_table:
