@@ -38,3 +38,13 @@ def test_it_ends_with_a_command_that_is_killed_outright():
         "aside.start('os:getpid'); print(aside.call('os:getpid'), flush=True); os.kill(os.getpid(), 9)"
     )
     assert (done.returncode, done.stdout.strip().isdigit()) == (-9, True)
+
+
+def test_it_ends_though_it_has_workers_of_its_own(tmp_path, monkeypatch):
+    (tmp_path / "spread.py").write_text(
+        "from subaward_review.runs import parallel\ndef work(): return list(parallel.each(abs, [(-1,), (-2,)]))"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("SUBAWARD_WORKERS", "2")
+    done = program("aside.start('os:getpid'); print(aside.call('spread:work'))")
+    assert (done.stdout, done.stderr) == ("[1, 2]\n", "")

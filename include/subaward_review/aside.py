@@ -4,14 +4,14 @@ Functions go by name, as "package.module:function", so that the caller need not 
 """
 
 import atexit
-import multiprocessing
 import pkgutil
 import signal
+import subprocess
 import sys
 import threading
 import traceback
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, Pipe
 from typing import Any
 
 from subaward_review.domain.errors import SubawardError
@@ -23,12 +23,21 @@ _turn = threading.Lock()
 def start(loading: str) -> None:
     """The process calls `loading` at once, and ends when this one does."""
     global _connection
-    _connection, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs, loading))
+    _connection, theirs = Pipe()
+    # Not multiprocessing's own kind of process, which at its end would wait for ever for the workers that it had.
+    serve = f"import {__name__} as it; it.serve({theirs.fileno()}, {loading!r})"
     with theirs:
-        process.start()
-    atexit.register(process.terminate)
-    atexit.register(_connection.close)
+        process = subprocess.Popen(
+            [sys.executable, "-Pc", serve], stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()]
+        )
+    atexit.register(_end, process)
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(5)
+    process.kill()
 
 
 def call(function: str, *arguments: object) -> Any:
@@ -46,7 +55,8 @@ def call(function: str, *arguments: object) -> Any:
     return result
 
 
-def _serve(connection: Connection, loading: str) -> None:
+def serve(descriptor: int, loading: str) -> None:
+    connection = Connection(descriptor)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the first process's to answer
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the libraries tidy up
     call("subaward_review.runs.parallel:collect_seldom")
