@@ -1,5 +1,7 @@
 """`read`: the free reader says what each cost is."""
 
+from functools import lru_cache
+
 import msgspec
 
 from subaward_review import readers
@@ -10,7 +12,7 @@ from subaward_review.runs.cost_readings import free_reader
 from subaward_review.runs.run import Run
 from subaward_review.runs.work import PartReadings
 from subaward_review.store import tables
-from subaward_review.store.home import Home
+from subaward_review.store.home import Home, open_home
 from subaward_review.store.rows import ReadingsRow
 
 
@@ -20,8 +22,14 @@ def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dic
         name, parts = free_reader(asked), work.parts_of(run, shard)
         if name is None or not parts:
             return {"invoices": 0}
-        reader = readers.open_reader(name, run.home)
+        reader = _reader(name, run.home.root, run.options.dag_run_id or run.id)
         return {"invoices": read_parts(run, "read", reader, parts, tick, standby=asked == "model")}
+
+
+@lru_cache(maxsize=1)
+def _reader(name: str, root: str, job: str) -> readers.Reader:
+    """One for all the drops of a backfill, since it remembers the wordings that recur from month to month."""
+    return readers.open_reader(name, open_home(root))
 
 
 def warm(home: Home, asked: str) -> None:
