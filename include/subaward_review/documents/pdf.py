@@ -59,7 +59,8 @@ def stored_text(data: bytes) -> list[tuple[str, list[str]]]:
         return [(page.get_textpage().get_text_range(), pdf_notes.comments(page)) for page in pdf]
 
 
-def read_pdf(data: bytes, most_pages: int = MAX_PAGES) -> Document:
+def read_pdf(data: bytes, most_pages: int | None = None) -> Document:
+    most_pages = most_pages or MAX_PAGES
     # PDFium would rebuild what it can of half a file, and the missing pages would never show.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
         raise Unreadable("the PDF is cut off or damaged: its end marker is missing")
