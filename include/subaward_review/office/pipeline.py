@@ -68,7 +68,7 @@ def _steps(run: Run, options: Options, given: Inputs | None, progress: Progress)
             validated.append(validator.submit(aside.call, "subaward_review.steps.validate:run", run, shard))
         progress("validate", 0)
         if files:
-            read.warm(run.home, options.reader)
+            read.warm(run.home, options.reader, read.job_of(run))
         validated[0].result()
         for name, step in [("rules", rules), ("read", read)] + [("model", model)] * options.paid:
             tick = progress(name, files)

@@ -22,20 +22,25 @@ def run(run: Run, shard: int = 0, tick: parallel.Tick = parallel.no_tick) -> dic
         name, parts = free_reader(asked), work.parts_of(run, shard)
         if name is None or not parts:
             return {"invoices": 0}
-        reader = _reader(name, run.home.root, run.options.dag_run_id or run.id)
+        reader = _reader(name, run.home.root, job_of(run))
         return {"invoices": read_parts(run, "read", reader, parts, tick, standby=asked == "model")}
+
+
+def job_of(run: Run) -> str:
+    """The same for all the drops of a backfill."""
+    return run.options.dag_run_id or run.id
 
 
 @lru_cache(maxsize=1)
 def _reader(name: str, root: str, job: str) -> readers.Reader:
-    """One for all the drops of a backfill, since it remembers the wordings that recur from month to month."""
+    """One for each job, since it remembers the wordings that recur from month to month."""
     return readers.open_reader(name, open_home(root))
 
 
-def warm(home: Home, asked: str) -> None:
+def warm(home: Home, asked: str, job: str = "") -> None:
     """Load the reader's models, which takes a second."""
     if name := free_reader(asked):
-        readers.open_reader(name, home).read([Cost("Pipette tips", "Supplies", 100)])
+        _reader(name, home.root, job).read([Cost("Pipette tips", "Supplies", 100)])
 
 
 def read_parts(
