@@ -1,4 +1,4 @@
-"""The DAG's steps in one process, for `subaward review` and for an upload."""
+"""The DAG's steps without Airflow, for `subaward review` and for an upload."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
